@@ -1,0 +1,117 @@
+import type {
+  Dungeon,
+  HeroId,
+  Opening,
+  PresetId,
+  RoomId,
+  Team,
+  View,
+  Winner,
+  WwpPrinting,
+} from "@dungeonpig/rules";
+import type { ChatLine, PartyView } from "./party/index.ts";
+
+/**
+ * A table as everyone at it may see it. The table makes one after each change, the schema carries it, and the
+ * client reads it back. A part that did not change keeps its identity, so both ends can skip it.
+ */
+export interface TableView {
+  readonly phase: "lobby" | "playing" | "over";
+  /** The number of the latest game entry. It only rises, and every input must quote it. */
+  readonly entry: number;
+  readonly host: PersonId | null;
+  readonly closed: boolean;
+  readonly spectatorsSilenced: boolean;
+  readonly people: ReadonlyMap<PersonId, PersonView>;
+  /** In the order in which they were taken. */
+  readonly seats: readonly SeatView[];
+  readonly options: TableOptions;
+  readonly series: Readonly<Record<Team, number>>;
+  /** The commitment of the next match, to which seated browsers may add their bytes. */
+  readonly nextCommitment: string;
+  /** Matches are numbered from 1; this many are over and have a record. */
+  readonly finished: number;
+  readonly match: MatchView | null;
+  readonly clock: ClockView | null;
+  readonly party: PartyView;
+  readonly chat: readonly ChatLine[];
+}
+
+/** Public, short, and never used again at its table. */
+export type PersonId = string;
+
+export interface PersonView {
+  readonly id: PersonId;
+  readonly name: string;
+  /** `gone` is away for so long that the seats may be handed on. */
+  readonly presence: "here" | "away" | "gone";
+  /** False for one who came by the watch-only link and has not been let in. */
+  readonly invited: boolean;
+  readonly askingToPlay: boolean;
+  readonly keen: boolean;
+  /** The absent player of whom this person has said "That's me". */
+  readonly claims: PersonId | null;
+}
+
+export const BOT_LEVELS = ["easy", "normal", "hard"] as const;
+export type BotLevel = (typeof BOT_LEVELS)[number];
+
+export interface SeatView {
+  readonly hero: HeroId;
+  readonly team: Team;
+  /** Null for a bot's own seat. */
+  readonly owner: PersonId | null;
+  /** The seat's own name; when empty, its owner's is shown. */
+  readonly name: string;
+  /** Set while a bot plays the seat, whether its own or a person's. */
+  readonly bot: BotLevel | null;
+  readonly gentle: boolean;
+}
+
+export const PARTY_MODES = ["screen", "call", "off"] as const;
+export type PartyMode = (typeof PARTY_MODES)[number];
+
+export const SERIES_LENGTHS = [1, 2, 3] as const;
+
+/** Seconds for a turn; 0 is no clock. */
+export const CLOCK_LENGTHS = [0, 30, 60, 120] as const;
+
+export interface TableOptions {
+  readonly dungeon: PresetId | Dungeon;
+  readonly party: PartyMode;
+  readonly firstTo: (typeof SERIES_LENGTHS)[number];
+  readonly clock: (typeof CLOCK_LENGTHS)[number];
+  readonly wwp: WwpPrinting;
+  /** Who looks most like a piglet; null leaves it to chance. */
+  readonly starter: HeroId | null;
+}
+
+export interface MatchView {
+  readonly number: number;
+  readonly commitment: string;
+  /** The browsers' random bytes, in hex, as frozen at the start. */
+  readonly contributions: readonly string[];
+  readonly opening: Opening;
+  /** The position now, as a spectator sees it. */
+  readonly now: View;
+  /** The inputs that stand, each with its dice and the cards it turned up. `retell` gives their events. */
+  readonly steps: readonly string[];
+  /** The hero whose player may take back the last input. */
+  readonly takeBack: HeroId | null;
+  /** Once over. An abandoned match is won by `nobody`. */
+  readonly result: { readonly winner: Winner; readonly abandoned: boolean } | null;
+}
+
+export interface ClockView {
+  readonly hero: HeroId;
+  /** Time left when this was sent: clocks on two machines never need to agree. */
+  readonly leftMs: number;
+  readonly running: boolean;
+}
+
+/** What only the people with a seat on one team receive. */
+export interface TeamSecrets {
+  /** Face-down cards that the team has peeked at, by cell name. */
+  readonly peeks: Readonly<Record<string, RoomId>>;
+  readonly chat: readonly ChatLine[];
+}

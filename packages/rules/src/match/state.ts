@@ -1,0 +1,95 @@
+import type { Cell } from "../board/cell.ts";
+import type { Grid } from "../board/grid.ts";
+import type {
+  DealtRoom,
+  FigureId,
+  HeroId,
+  HouseRoom,
+  Mark,
+  Mutation,
+  PigForm,
+  PigId,
+  QuestionKind,
+  RoomId,
+  Team,
+  Winner,
+} from "../ids.ts";
+import type { Options } from "./options.ts";
+
+export interface Hero extends Record<Mark, boolean> {
+  readonly id: HeroId;
+  readonly team: Team;
+  at: Cell;
+  carries: FigureId | null;
+  loves: HeroId | null;
+  /** Cards that this hero has peeked at and that are still face down. */
+  seen: readonly Cell[];
+}
+
+export interface Pig {
+  readonly id: PigId;
+  form: PigForm;
+  at: Cell;
+}
+
+export type Figure = Hero | Pig;
+
+export interface Turn {
+  hero: HeroId;
+  actions: number;
+  /** Moves and staggers so far. */
+  moves: number;
+  /** The verb of the turn's latest input, for powers that must come first or next. */
+  last: string | null;
+  /** Whether the hero's once-a-turn power is spent. */
+  powerUsed: boolean;
+  /** Lost or cut short: the turn passes on as soon as no question is open. */
+  over: boolean;
+}
+
+export interface Question {
+  readonly kind: QuestionKind;
+  readonly hero: HeroId;
+  /** Set when the `joke` is this house room's forfeit. */
+  readonly forfeit?: HouseRoom;
+}
+
+/** What everybody knows about the face-down cards. */
+export interface Stock {
+  /** Face-down cards whose place the dungeon fixes. */
+  readonly fixed: readonly Cell[];
+  /** Cards that were certainly dealt into the other places. */
+  readonly always: readonly DealtRoom[];
+  /** Cards from which the remaining places were filled. */
+  readonly pool: readonly DealtRoom[];
+}
+
+/** A match, played in place. Read-only lists are replaced and never changed, so that clones share them. */
+export interface Match {
+  readonly grid: Grid;
+  readonly options: Options;
+  readonly stock: Stock;
+  readonly bases: Readonly<Record<Team, Cell>>;
+  /** By cell. In a view, a card that its audience does not know is null. */
+  cards: readonly (RoomId | null)[];
+  /** By cell. */
+  faceUp: readonly boolean[];
+  /** In turn order. */
+  readonly heroes: readonly Hero[];
+  pigs: readonly Pig[];
+  asleep: boolean;
+  deck: readonly Mutation[];
+  round: number;
+  /** Once the match is over, the last turn that was played. */
+  readonly turn: Turn;
+  /** The first is open; the rest wait for it. */
+  questions: readonly Question[];
+  grenade: HeroId | null;
+  lock: { readonly by: HeroId; readonly cell: Cell } | null;
+  wwp: { readonly team: Team; readonly cell: Cell } | null;
+  word: string | null;
+  winner: Winner | null;
+}
+
+/** A match with its secrets blanked. Everything that takes a match takes a view too. */
+export type View = Match;

@@ -1,0 +1,36 @@
+import { after } from "./after.ts";
+import { cards } from "./cards.ts";
+import { common } from "./common.ts";
+import { editor } from "./editor.ts";
+import { events } from "./events.ts";
+import { home } from "./home.ts";
+import { lesson } from "./lesson.ts";
+import { lobby } from "./lobby.ts";
+import { match } from "./match.ts";
+import { party } from "./party.ts";
+import { refusals } from "./refusals.ts";
+import { replay } from "./replay.ts";
+import { rulebook } from "./rulebook.ts";
+import { table } from "./table.ts";
+import { talk } from "./talk.ts";
+
+export const en = {
+  common,
+  home,
+  lobby,
+  table,
+  refusals,
+  after,
+  match,
+  events,
+  cards,
+  rulebook,
+  lesson,
+  replay,
+  talk,
+  party,
+  editor,
+};
+
+/** English sets the shape, so a sentence that another language lacks is a type error. */
+export type Text = typeof en;

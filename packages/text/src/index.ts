@@ -1,0 +1,2 @@
+export type { Text } from "./en/index.ts";
+export * from "./language.ts";

@@ -1,0 +1,3 @@
+import type { Text } from "../en/index.ts";
+
+export const rulebook: Text["rulebook"] = {};
