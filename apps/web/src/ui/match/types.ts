@@ -1,0 +1,75 @@
+import type { Cell, HeroId, Input, View } from "@dungeonpig/rules";
+import type { ComponentChildren } from "preact";
+
+/** A match as the screen is told it. A live table, the lesson and a replay all come down to this. */
+export interface Story {
+  /** The position before the first step. Another object means another match. */
+  readonly start: View;
+  /** One more step is animated; fewer, or many more, are shown at once. */
+  readonly steps: readonly string[];
+  /** The position after the last step, with every card that this person may know. */
+  readonly now: View;
+}
+
+/** Who plays a hero. */
+export interface Player {
+  readonly name: string;
+  readonly bot?: boolean;
+  readonly away?: boolean;
+}
+
+/** Something said at the table, shown among the events in the order of its arrival. */
+export interface Remark {
+  readonly key: string | number;
+  readonly content: ComponentChildren;
+}
+
+/** Places on the screen that others fill. */
+export interface MatchSlots {
+  /** Across the top. */
+  readonly bar?: ComponentChildren;
+  /** Between the heroes and the board, which shrinks to make room. */
+  readonly banner?: ComponentChildren;
+  /** In place of the action bar: a replay's controls. */
+  readonly controls?: ComponentChildren;
+  /** Beside the inputs: take-back, the hint. */
+  readonly extras?: ComponentChildren;
+  /** Beside whose turn it is. */
+  readonly clock?: ComponentChildren;
+  /** In the side panel, above the log. */
+  readonly aside?: ComponentChildren;
+  readonly remarks?: readonly Remark[];
+  /** Under the log. */
+  readonly composer?: ComponentChildren;
+  /** Hangs above a hero on the board: a speech bubble, an emote. */
+  readonly byHero?: (hero: HeroId) => ComponentChildren;
+  /** Centred on a room: a pointer. */
+  readonly byCell?: (cell: Cell) => ComponentChildren;
+  /** At the foot of the card that explains a hero or a room. */
+  readonly aboutHero?: (hero: HeroId) => ComponentChildren;
+  readonly aboutCell?: (cell: Cell) => ComponentChildren;
+  /** Over everything; it places itself. */
+  readonly overlay?: ComponentChildren;
+}
+
+export interface MatchScreenProps extends Story {
+  readonly players: Readonly<Partial<Record<HeroId, Player>>>;
+  /** The heroes that this person plays. */
+  readonly mine: readonly HeroId[];
+  readonly onInput?: (input: Input) => void;
+  /** Narrows the legal inputs of `mine`. A word, a joke's verdict and a breach are never offered here. */
+  readonly offers?: (input: Input) => boolean;
+  /** The inputs are shown but cannot be played. */
+  readonly disabled?: boolean;
+  /** Made to stand out among the inputs and on the board. */
+  readonly suggested?: Input | null;
+  /** While set, a click on a room calls this and plays nothing. */
+  readonly onPoint?: ((cell: Cell) => void) | null;
+  /** Told, with the number of steps, each time that the screen has caught up with them. */
+  readonly onShown?: (steps: number) => void;
+  /** Whether to give a newcomer tips. */
+  readonly tips?: boolean;
+  /** Laid out for a television. */
+  readonly big?: boolean;
+  readonly slots?: MatchSlots;
+}
