@@ -1,0 +1,72 @@
+import type { HeroId, Mark, Mutation, RoomId, Stat, Team } from "@dungeonpig/rules";
+
+type Effect = "arrow" | "carrot" | "explosion" | "fire" | "hit" | "puff";
+type Emote = "angry" | "cheer" | "cry" | "laugh" | "love" | "shock";
+type Prop = "devil" | "fumes" | "kiss" | "peg" | "pie" | "shadow-laughing" | "shadow-unamused" | "splat";
+type Status = Exclude<Mark, "pig"> | "goal" | "grenade" | "lock" | "love" | "seen";
+
+export type Icon =
+  | "arrow"
+  | "away"
+  | "book"
+  | "bot"
+  | "chat"
+  | "check"
+  | "clock"
+  | "close"
+  | "copy"
+  | "crown"
+  | "door"
+  | "end"
+  | "eye"
+  | "laugh"
+  | "link"
+  | "menu"
+  | "move"
+  | "mute"
+  | "note"
+  | "offline"
+  | "pause"
+  | "pencil"
+  | "play"
+  | "pointer"
+  | "power"
+  | "screen"
+  | "share"
+  | "sound"
+  | "step"
+  | "trophy"
+  | "undo";
+
+/** A file under `sprites/`, without its ending. */
+export type SpriteName =
+  | "compass"
+  | "icon"
+  | "logo"
+  | `dice/${number}`
+  | `effects/${Effect}`
+  | `emotes/${Emote}`
+  | `faces/${HeroId}`
+  | `heroes/${HeroId}`
+  | `party/${Prop}`
+  | `pigs/${Mutation | "asleep"}`
+  | `rooms/${RoomId | "back" | "house"}`
+  | `stats/${Stat}`
+  | `status/${Status}`
+  | `teams/${Team}`
+  | `teams/${Team}-stand`
+  | `ui/${Icon}`;
+
+// Never inlined: a page then pays only for the pictures that it shows, and each is cached for good.
+const URLS = import.meta.glob<string>("./**/*.svg", {
+  base: "./sprites",
+  eager: true,
+  query: "?no-inline",
+  import: "default",
+});
+
+export function spriteUrl(name: SpriteName): string {
+  const url = URLS[`./${name}.svg`];
+  if (!url) throw new Error(`There is no sprite called ${name}`);
+  return url;
+}
