@@ -1,0 +1,5 @@
+export * from "./limits.ts";
+export * from "./messages.ts";
+export * from "./refusals.ts";
+export * from "./talk.ts";
+export * from "./view.ts";

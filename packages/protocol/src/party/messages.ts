@@ -1,0 +1,50 @@
+import { DUTIES, HERO_IDS } from "@dungeonpig/rules";
+import * as z from "zod/mini";
+import { EMOTES, GRUNTS, JOKE_COUNT, PHRASES, VERSE_COUNT } from "./talk.ts";
+import { DARE_ACTIONS } from "./view.ts";
+
+const hero = z.enum(HERO_IDS);
+const count = z.int().check(z.nonnegative());
+
+// The length of a text is checked by the table, which can then say what the limit is.
+const remark = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("text"), text: z.string() }),
+  z.object({ kind: z.literal("phrase"), phrase: z.enum(PHRASES) }),
+  z.object({ kind: z.literal("emote"), emote: z.enum(EMOTES) }),
+  z.object({ kind: z.literal("grunt"), grunt: z.enum(GRUNTS) }),
+  z.object({ kind: z.literal("point"), cell: z.string().check(z.maxLength(4)) }),
+  z.object({ kind: z.literal("mock"), target: hero }),
+  z.object({ kind: z.literal("kiss"), target: hero }),
+  z.object({ kind: z.literal("beg") }),
+]);
+
+const piece = (stock: number) =>
+  z.discriminatedUnion("kind", [
+    z.object({ kind: z.literal("stock"), number: count.check(z.lt(stock)) }),
+    z.object({ kind: z.literal("own"), text: z.string() }),
+    z.object({ kind: z.literal("aloud") }),
+  ]);
+
+export const partyMessages = {
+  /** `language` is the one in which the sayer read a phrase; English if it is left out or unknown. */
+  say: z.object({
+    said: remark,
+    to: z.optional(z.enum(["table", "team"])),
+    language: z.optional(z.string().check(z.maxLength(16))),
+  }),
+  /** The first move of an attempt begins it. */
+  dareMove: z.object({ dare: count, at: count, action: z.enum(DARE_ACTIONS) }),
+  /** The tab was hidden or froze, so the dare should start afresh. */
+  dareInterrupted: z.object({ dare: count }),
+  /** Still choosing a joke or a verse. */
+  musing: z.object({}),
+  tell: z.object({ piece: piece(JOKE_COUNT) }),
+  laugh: z.object({ joke: count, laughs: z.boolean() }),
+  sing: z.object({ hero, piece: piece(VERSE_COUNT) }),
+  accuse: z.object({ hero, duty: z.enum(DUTIES) }),
+  /** The accused owns up, or a witness agrees. */
+  uphold: z.object({ accusation: count }),
+};
+
+export type PartyMessageType = keyof typeof partyMessages;
+export type PartyMessage<Type extends PartyMessageType> = z.infer<(typeof partyMessages)[Type]>;

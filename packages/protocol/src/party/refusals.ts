@@ -1,0 +1,14 @@
+export const PARTY_REFUSALS = [
+  "chat-empty",
+  "chat-too-long",
+  "chat-too-fast",
+  "chat-silenced",
+  "chat-no-team",
+  "party-too-late",
+  "party-not-yours",
+  "accusation-spent",
+  "accusation-open",
+  "accusation-groundless",
+] as const;
+
+export type PartyRefusal = (typeof PARTY_REFUSALS)[number];

@@ -1,0 +1,74 @@
+import type { Duty, HeroId, HouseRoom } from "@dungeonpig/rules";
+import type { Piece } from "./talk.ts";
+
+/** The party as everyone sees it. Plain JSON; each `leftMs` is the time left when it was sent. */
+export interface PartyView {
+  readonly dare: DareView | null;
+  readonly joke: JokeView | null;
+  readonly serenades: readonly SerenadeView[];
+  readonly accusations: readonly AccusationView[];
+  /** The people whose accusation has failed in this round. */
+  readonly spent: readonly string[];
+}
+
+export const QUIET_PARTY: PartyView = { dare: null, joke: null, serenades: [], accusations: [], spent: [] };
+
+/** While this is true no input may be played, and the turn clock waits. */
+export const holdsPlay = (party: PartyView): boolean => party.dare !== null;
+
+export type DareKind = Extract<Duty, "nose" | "dance">;
+
+export const DIRECTIONS = ["left", "up", "down", "right"] as const;
+export type Direction = (typeof DIRECTIONS)[number];
+
+/** `wait` only says that time has passed, and `release` that no button is held any more. */
+export const DARE_ACTIONS = [...DIRECTIONS, "release", "wait"] as const;
+export type DareAction = (typeof DARE_ACTIONS)[number];
+
+/** Timed in milliseconds from the start on the player's own clock, so that a slow network costs nothing. */
+export type DareMove = readonly [at: number, action: DareAction];
+
+export interface DareView {
+  /** New for each attempt. */
+  readonly id: number;
+  readonly kind: DareKind;
+  readonly hero: HeroId;
+  readonly gentle: boolean;
+  /** A bot's moves are all there from the start. */
+  readonly byBot: boolean;
+  /** The steps of a dance, or the sides to which the peg slips. */
+  readonly cues: readonly Direction[];
+  readonly moves: readonly DareMove[];
+  readonly stage: "ready" | "running" | "passed" | "failed" | "excused";
+}
+
+export interface JokeView {
+  readonly id: number;
+  readonly hero: HeroId;
+  readonly forfeit: HouseRoom | null;
+  /** `unheard`: nobody else is there, so the die will decide. */
+  readonly stage: "choosing" | "listening" | "unheard" | "laughed" | "silence";
+  readonly piece: Piece | null;
+  readonly laughers: readonly string[];
+  /** The people who have said that they will not laugh. */
+  readonly unmoved: readonly string[];
+  readonly leftMs: number;
+}
+
+export interface SerenadeView {
+  readonly id: number;
+  readonly hero: HeroId;
+  readonly target: HeroId;
+  /** Null while the lover chooses. */
+  readonly piece: Piece | null;
+  readonly leftMs: number;
+}
+
+export interface AccusationView {
+  readonly id: number;
+  readonly by: string;
+  readonly hero: HeroId;
+  readonly duty: Duty;
+  readonly stage: "open" | "upheld" | "dismissed";
+  readonly leftMs: number;
+}
