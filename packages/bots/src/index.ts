@@ -1,0 +1,3 @@
+export * from "./levels.ts";
+export * from "./trials/rate.ts";
+export * from "./trials/tally.ts";
