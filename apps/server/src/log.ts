@@ -1,0 +1,22 @@
+import { destination, type Logger, pino, stdTimeFunctions } from "pino";
+import type { Settings } from "./settings.ts";
+
+export type Log = Logger;
+
+/** Only these fields of an error are kept: a database's errors also carry the values of the row. */
+function describeError(error: unknown) {
+  if (!(error instanceof Error)) return { message: String(error) };
+  return { type: error.constructor.name, message: error.message, stack: error.stack };
+}
+
+/** JSON lines on standard error. Name a table by its id, never by a code: `log.warn({ table, err }, "…")`. */
+export function createLog(level: Settings["logLevel"]): Log {
+  const options = {
+    level,
+    base: null,
+    timestamp: stdTimeFunctions.isoTime,
+    formatters: { level: (label: string) => ({ level: label }) },
+    serializers: { err: describeError },
+  };
+  return pino(options, destination({ fd: 2, sync: true }));
+}

@@ -1,0 +1,84 @@
+import { Kysely, PostgresDialect } from "kysely";
+import pg from "pg";
+import type { Database, Schema } from "./database.ts";
+import { migrate, refuseNewerFormat } from "./migrations.ts";
+import type { Change } from "./store.ts";
+
+/** How long a player waits to be told that the database is locked or away. */
+const PATIENCE_MS = 3000;
+
+// One statement, so that a process which freezes in mid-write holds no lock that would keep
+// another from taking its table over.
+const WRITE = `
+  with held as (
+    update tables set used_at = $3, played = greatest(played, least(1, cardinality($6::int[])))
+    where id = $1 and epoch = $2 returning id
+  ), changed as (
+    select held.id, key, value from held, unnest($4::text[], $5::text[]) as _ (key, value)
+  ), deleted as (
+    delete from documents using changed
+    where table_id = changed.id and documents.key = changed.key and changed.value is null
+  ), put as (
+    insert into documents select * from changed where value is not null
+    on conflict (table_id, key) do update set value = excluded.value
+  ), dealt as (
+    insert into matches select * from held, unnest($6::int[], $7::text[])
+    on conflict (table_id, number) do update set header = excluded.header
+  ), appended as (
+    insert into entries select * from held, unnest($8::int[], $9::int[], $10::text[])
+  )
+  select from held`;
+
+/** The changes as WRITE's arrays. A statement may touch a row once, so the last word on each stands. */
+function columnsOf(changes: readonly Change[]) {
+  const documents = new Map<string, string | null>();
+  const matches = new Map<number, string>();
+  for (const change of changes) {
+    if (change.kind === "document") documents.set(change.key, change.value);
+    if (change.kind === "match") matches.set(change.number, change.header);
+  }
+  const entries = changes.filter((change) => change.kind === "entry");
+  return [
+    [...documents.keys()],
+    [...documents.values()],
+    [...matches.keys()],
+    [...matches.values()],
+    entries.map((entry) => entry.match),
+    entries.map((entry) => entry.index),
+    entries.map((entry) => entry.text),
+  ];
+}
+
+export function connectPostgres(url: string, limits: pg.PoolConfig = {}) {
+  const pool = new pg.Pool({ connectionString: url, connectionTimeoutMillis: PATIENCE_MS, ...limits });
+  // A broken connection leaves the pool by itself, and fails the query that was using it.
+  const ignore = () => {};
+  pool.on("error", ignore).on("connect", (client) => client.on("error", ignore));
+  return { pool, queries: new Kysely<Schema>({ dialect: new PostgresDialect({ pool }) }) };
+}
+
+export async function openPostgres(url: string): Promise<Database> {
+  // A migration may take long, and may wait for another process's, so it runs with no time limit.
+  const patient = connectPostgres(url).queries;
+  try {
+    await refuseNewerFormat(patient);
+    await migrate(patient, "postgres");
+  } finally {
+    await patient.destroy();
+  }
+  const { pool, queries } = connectPostgres(url, {
+    statement_timeout: PATIENCE_MS,
+    query_timeout: PATIENCE_MS + 1000,
+  });
+  return {
+    kind: "postgres",
+    queries,
+    async write({ tableId, epoch }, changes, usedAt) {
+      const values = [tableId, epoch, usedAt, ...columnsOf(changes)];
+      return (await pool.query({ name: "write", text: WRITE, values })).rowCount === 1;
+    },
+    async close() {
+      if (!pool.ending) await pool.end();
+    },
+  };
+}

@@ -1,0 +1,150 @@
+import type { Database, Fence } from "./database.ts";
+import { hasExpired, sweepExpired } from "./expiry.ts";
+import {
+  type Change,
+  EpochLost,
+  type Journal,
+  type Lookup,
+  type Store,
+  type StoredMatch,
+  type StoredTable,
+  type TableKeys,
+} from "./store.ts";
+import { fromStored, toStored, toStoredChange } from "./stored-text.ts";
+
+export class SqlStore implements Store {
+  constructor(
+    private readonly database: Database,
+    private readonly now: () => number,
+  ) {}
+
+  private get minute(): number {
+    return Math.floor(this.now() / 60_000);
+  }
+
+  // A crash between the two steps leaves a table whose codes nobody was told, and it expires.
+  async createTable({ id, code, watchCode }: TableKeys, changes: readonly Change[]): Promise<void> {
+    await this.database.queries
+      .insertInto("tables")
+      .values({ id, code, watch_code: watchCode, epoch: 0, played: 0, used_at: this.minute })
+      .execute();
+    await this.write({ tableId: id, epoch: 0 }, changes);
+  }
+
+  async lookUp(typed: string): Promise<Lookup> {
+    const { queries } = this.database;
+    const code = toStored(typed);
+    const table = await queries
+      .selectFrom("tables")
+      .select((row) => ["id", "code", "watch_code", hasExpired(this.minute)(row).as("expired")])
+      .where((row) => row("code", "=", code).or("watch_code", "=", code))
+      .executeTakeFirst();
+    if (!table) {
+      const gone = await queries
+        .selectFrom("expired_codes")
+        .select("code")
+        .where("code", "=", code)
+        .execute();
+      return { found: gone.length > 0 ? "expired" : "nothing" };
+    }
+    if (table.expired) return { found: "expired" };
+    const keys = { id: table.id, code: table.code, watchCode: table.watch_code };
+    return { found: "table", keys, access: table.code === code ? "invited" : "watcher" };
+  }
+
+  async wake(tableId: string): Promise<Journal> {
+    let fence = await this.raiseEpoch(tableId);
+    let inDoubt = false;
+    return {
+      write: async (changes) => {
+        try {
+          await this.write(fence, changes);
+        } catch (error) {
+          inDoubt = this.database.kind === "postgres";
+          throw error;
+        }
+      },
+      load: async () => {
+        // A write that timed out may still be on its way. A new epoch keeps it from landing after this read.
+        if (inDoubt) fence = await this.raiseEpoch(tableId, fence.epoch);
+        inDoubt = false;
+        return this.load(fence);
+      },
+    };
+  }
+
+  async readMatch(tableId: string, number: number): Promise<StoredMatch | null> {
+    // PostgreSQL would refuse a number that its column cannot hold.
+    if (number !== (number | 0)) return null;
+    return this.firstMatch(tableId, this.matchesOf(tableId).where("number", "=", number));
+  }
+
+  sweep(): Promise<number> {
+    return sweepExpired(this.database.queries, this.minute);
+  }
+
+  close(): Promise<void> {
+    return this.database.close();
+  }
+
+  private async raiseEpoch(tableId: string, from?: number): Promise<Fence> {
+    const raise = this.database.queries
+      .updateTable("tables")
+      .set((table) => ({ epoch: table("epoch", "+", 1), used_at: this.minute }))
+      .where("id", "=", tableId)
+      .returning("epoch");
+    const raised = await (from === undefined ? raise : raise.where("epoch", "=", from)).executeTakeFirst();
+    if (!raised) throw new EpochLost(`Table ${tableId} is gone, or was woken elsewhere`);
+    return { tableId, epoch: raised.epoch };
+  }
+
+  private async write(fence: Fence, changes: readonly Change[]): Promise<void> {
+    if (await this.database.write(fence, changes.map(toStoredChange), this.minute)) return;
+    throw new EpochLost(`Table ${fence.tableId} was woken elsewhere`);
+  }
+
+  private async load({ tableId, epoch }: Fence): Promise<StoredTable> {
+    const { queries } = this.database;
+    const documents = await queries
+      .selectFrom("documents")
+      .select(["key", "value"])
+      .where("table_id", "=", tableId)
+      .execute();
+    const latestMatch = await this.firstMatch(tableId, this.matchesOf(tableId).orderBy("number", "desc"));
+    // Checked last: if the epoch is still ours, nobody wrote between the reads.
+    const table = await queries
+      .selectFrom("tables")
+      .select("epoch")
+      .where("id", "=", tableId)
+      .executeTakeFirst();
+    if (table?.epoch !== epoch) throw new EpochLost(`Table ${tableId} was woken elsewhere`);
+    return {
+      documents: new Map(documents.map(({ key, value }) => [fromStored(key), fromStored(value)])),
+      latestMatch,
+    };
+  }
+
+  private matchesOf(tableId: string) {
+    return this.database.queries
+      .selectFrom("matches")
+      .select(["number", "header"])
+      .where("table_id", "=", tableId);
+  }
+
+  private async firstMatch(tableId: string, matches: ReturnType<SqlStore["matchesOf"]>) {
+    const match = await matches.limit(1).executeTakeFirst();
+    if (!match) return null;
+    const entries = await this.database.queries
+      .selectFrom("entries")
+      .select("text")
+      .where("table_id", "=", tableId)
+      .where("match_number", "=", match.number)
+      .orderBy("position")
+      .execute();
+    return {
+      number: match.number,
+      header: fromStored(match.header),
+      entries: entries.map((entry) => fromStored(entry.text)),
+    };
+  }
+}

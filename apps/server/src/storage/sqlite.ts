@@ -1,0 +1,92 @@
+import { mkdirSync } from "node:fs";
+import { dirname } from "node:path";
+import { Kysely, SqliteDialect } from "kysely";
+import Sqlite from "libsql";
+import type { Database, Fence, Schema } from "./database.ts";
+import { migrate, refuseNewerFormat } from "./migrations.ts";
+import type { Change } from "./store.ts";
+
+/** Waiting for a lock blocks every table of the process, so the wait is short. */
+const LOCK_WAIT_MS = 250;
+
+export function connectSqlite(path: string) {
+  const connection = new Sqlite(path, { timeout: LOCK_WAIT_MS });
+  const queries = new Kysely<Schema>({ dialect: new SqliteDialect({ database: connection }) });
+  return { connection, queries };
+}
+
+export async function openSqlite(path: string): Promise<Database> {
+  mkdirSync(dirname(path), { recursive: true });
+  const { connection, queries } = connectSqlite(path);
+  try {
+    await refuseNewerFormat(queries);
+    // In WAL, NORMAL survives any crash of the process, without waiting for the disk on each commit.
+    connection.exec("pragma journal_mode = wal; pragma synchronous = normal; pragma foreign_keys = on");
+    await migrate(queries, "sqlite");
+  } catch (error) {
+    connection.close();
+    throw error;
+  }
+  const write = prepareWrite(connection);
+  return {
+    kind: "sqlite",
+    queries,
+    write: async (fence, changes, usedAt) => write(fence, changes, usedAt),
+    async close() {
+      if (!connection.open) return;
+      connection.exec("pragma wal_checkpoint(truncate)");
+      connection.close();
+    },
+  };
+}
+
+function prepareWrite(connection: Sqlite.Database) {
+  const prepare = (sql: string) => {
+    let statement = connection.prepare(sql);
+    return (...values: (string | number)[]) => {
+      try {
+        return statement.run(values).changes;
+      } catch (error) {
+        // libsql leaves a statement that met a lock half run, and that would block later commits.
+        statement = connection.prepare(sql);
+        throw error;
+      }
+    };
+  };
+  const appendIfFresh = prepare(
+    "insert into entries select id, ?, ?, ? from tables where id = ? and epoch = ? and used_at = ?",
+  );
+  const isFresh = connection.prepare("select 1 from tables where id = ? and epoch = ? and used_at = ?");
+  const touch = prepare("update tables set used_at = ? where id = ? and epoch = ?");
+  const markPlayed = prepare("update tables set played = 1 where id = ?");
+  const putDocument = prepare("insert or replace into documents values (?, ?, ?)");
+  const deleteDocument = prepare("delete from documents where table_id = ? and key = ?");
+  const putMatch = prepare("insert or replace into matches values (?, ?, ?)");
+  const append = prepare("insert into entries values (?, ?, ?, ?)");
+
+  function apply(tableId: string, change: Change) {
+    if (change.kind === "entry") append(tableId, change.match, change.index, change.text);
+    else if (change.kind === "match") {
+      putMatch(tableId, change.number, change.header);
+      markPlayed(tableId);
+    } else if (change.value === null) deleteDocument(tableId, change.key);
+    else putDocument(tableId, change.key, change.value);
+  }
+
+  return ({ tableId, epoch }: Fence, changes: readonly Change[], usedAt: number): boolean => {
+    // Most inputs are one entry at a table already used this minute: a single insert does it all.
+    const [only] = changes;
+    if (changes.length === 1 && only?.kind === "entry") {
+      if (appendIfFresh(only.match, only.index, only.text, tableId, epoch, usedAt) === 1) return true;
+    }
+    connection.exec("begin immediate");
+    try {
+      const held = isFresh.get([tableId, epoch, usedAt]) !== undefined || touch(usedAt, tableId, epoch) === 1;
+      if (held) for (const change of changes) apply(tableId, change);
+      connection.exec("commit");
+      return held;
+    } finally {
+      if (connection.inTransaction) connection.exec("rollback");
+    }
+  };
+}
