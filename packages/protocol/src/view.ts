@@ -22,6 +22,7 @@ export interface TableView {
   readonly host: PersonId | null;
   readonly closed: boolean;
   readonly spectatorsSilenced: boolean;
+  /** Whoever is here, and the absent who hold a seat or host. */
   readonly people: ReadonlyMap<PersonId, PersonView>;
   /** In the order in which they were taken. */
   readonly seats: readonly SeatView[];
@@ -48,6 +49,8 @@ export interface PersonView {
   /** False for one who came by the watch-only link and has not been let in. */
   readonly invited: boolean;
   readonly askingToPlay: boolean;
+  /** Let in by the host, and seated as soon as the next match is set up. */
+  readonly playsNext: boolean;
   readonly keen: boolean;
   /** The absent player of whom this person has said "That's me". */
   readonly claims: PersonId | null;

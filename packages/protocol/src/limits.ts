@@ -1,0 +1,27 @@
+/** Every size and rate of a table. docs/limits.md lists them for people. */
+export const LIMITS = {
+  /** A client's message, with its type. */
+  messageBytes: 4096,
+  /** A person's or a seat's name, in characters as a reader counts them. */
+  nameLength: 24,
+  seats: 6,
+  people: 600,
+  /** Holders of the watch-only link. The rest of the places are kept for the invited. */
+  watchers: 560,
+  /** Spectators who have left and are still remembered, so that a reload keeps who they were. */
+  absentSpectators: 50,
+  /** Removed people who are still kept out. */
+  removedPeople: 200,
+  /** Browsers of one person whose random bytes go into a match. */
+  contributionsPerPerson: 3,
+  inputsPerMatch: 10_000,
+  takeBacksPerMatch: 200,
+  /** One person's messages that wait for their turn at the table. */
+  waitingMessages: 32,
+  /** One person's changes of name, seat, options and the like: a burst, and then so many a second. */
+  changes: { burst: 60, perSecond: 5 },
+  /** Away for this long, a player's seats may be handed to a bot. */
+  goneAfterMs: 30_000,
+  /** Away for this long, the host's role passes on. */
+  hostPassesAfterMs: 120_000,
+} as const;

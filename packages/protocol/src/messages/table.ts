@@ -1,0 +1,63 @@
+import { dungeonShape, PRESET_IDS, WWP_PRINTINGS } from "@dungeonpig/rules";
+import * as z from "zod/mini";
+import { LIMITS } from "../limits.ts";
+import { BOT_LEVELS, CLOCK_LENGTHS, PARTY_MODES, SERIES_LENGTHS } from "../view.ts";
+import { countShape, heroShape as hero, personShape as person, teamShape as team } from "./fields.ts";
+import { lineShape, nameShape } from "./text.ts";
+
+const nothing = z.object({});
+const toggle = z.object({ on: z.boolean() });
+const level = z.optional(z.enum(BOT_LEVELS));
+const seatName = z.optional(lineShape(LIMITS.nameLength));
+const hex = (bytes: number) => z.string().check(z.regex(new RegExp(`^[0-9a-f]{${bytes * 2}}$`)));
+
+/** What a person may ask of the table, apart from playing and the party. */
+export const TABLE_MESSAGES = {
+  name: z.object({ name: nameShape }),
+  /** Takes one more seat, with any free hero unless one is named. */
+  sit: z.object({ team, hero: z.optional(hero), name: seatName }),
+  /** Gives up one seat, or all of one's own. Between matches the host may clear any; in one, a bot plays on. */
+  stand: z.object({ hero: z.optional(hero) }),
+  /** Swaps a seat's hero for a free one. */
+  pick: z.object({ hero, to: hero }),
+  /** Changes one's own seat or, for the host, any. `level` is for a seat that a bot plays. */
+  seat: z.object({ hero, team: z.optional(team), name: seatName, gentle: z.optional(z.boolean()), level }),
+  addBot: z.object({ team, hero: z.optional(hero), level }),
+  /** In a match only the clock, and the party between `screen` and `call`, can change. */
+  options: z.partial(
+    z.object({
+      dungeon: z.union([z.enum(PRESET_IDS), dungeonShape]),
+      party: z.enum(PARTY_MODES),
+      firstTo: z.literal(SERIES_LENGTHS),
+      clock: z.literal(CLOCK_LENGTHS),
+      wwp: z.enum(WWP_PRINTINGS),
+      starter: z.nullable(hero),
+    }),
+  ),
+  /** A seated browser's random bytes for the match that has this commitment. */
+  entropy: z.object({ commitment: hex(32), bytes: hex(16) }),
+  start: nothing,
+  abandon: nothing,
+  rematch: nothing,
+  lobby: nothing,
+  keen: toggle,
+  askToPlay: toggle,
+  /** The host's answer to one who asks to play. They get a seat as soon as a match is being set up. */
+  letIn: z.object({ person, yes: z.boolean() }),
+  /** A bot's or an absent player's seat, at once. */
+  giveSeat: z.object({ hero, person }),
+  /** Lends a bot one's own seat, or that of a player who is gone. */
+  handToBot: z.object({ hero, level }),
+  /** Takes one's own seats back from the bots, as returning or playing an input does. */
+  reclaim: nothing,
+  /** "That's me" of an absent player; null withdraws it. */
+  claim: z.object({ person: z.nullable(person) }),
+  /** The host's answer to this person's claim. */
+  confirmClaim: z.object({ person, yes: z.boolean() }),
+  remove: z.object({ person }),
+  close: toggle,
+  silence: toggle,
+  takeBack: z.object({ entry: countShape }),
+  hint: z.object({ entry: countShape }),
+  ping: nothing,
+};

@@ -1,0 +1,29 @@
+import * as z from "zod/mini";
+import { LIMITS } from "../limits.ts";
+
+/** Control characters, lone surrogates, line breaks, and the marks that reverse the text around them. */
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/u;
+const VISIBLE = /[^\p{Z}\p{M}\p{Default_Ignorable_Code_Point}]/u;
+
+/** Room for the longest emoji, but not for a tower of accents on every letter. */
+const UNITS_PER_CHARACTER = 8;
+
+function fits(text: string, length: number): boolean {
+  if (text.length <= length) return true;
+  if (text.length > length * UNITS_PER_CHARACTER) return false;
+  return [...new Intl.Segmenter().segment(text)].length <= length;
+}
+
+/** One line that a person typed, trimmed, of at most `length` characters as a reader counts them. */
+export const lineShape = (length: number) =>
+  z.string().check(
+    z.trim(),
+    z.refine((text) => fits(text, length), "tooLong"),
+    z.refine((text) => !UNPRINTABLE.test(text), "badText"),
+  );
+
+/** The same, with something to see in it. */
+export const filledLineShape = (length: number) =>
+  lineShape(length).check(z.refine((text) => VISIBLE.test(text), "badText"));
+
+export const nameShape = filledLineShape(LIMITS.nameLength);
