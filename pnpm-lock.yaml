@@ -227,6 +227,9 @@ importers:
       '@colyseus/schema':
         specifier: 3.0.76
         version: 3.0.76
+      '@dungeonpig/bots':
+        specifier: workspace:*
+        version: link:../bots
       '@dungeonpig/record':
         specifier: workspace:*
         version: link:../record

@@ -1,7 +1,13 @@
 import { PARTY_REFUSALS } from "./party/index.ts";
 
 /** Why a visitor is not let in. */
-export const DOOR_REFUSALS = ["tableClosed", "tableFull", "removed", "storageAway", "tableBroken"] as const;
+export const DOOR_REFUSALS = [
+  "table-closed",
+  "table-full",
+  "removed",
+  "storage-away",
+  "table-broken",
+] as const;
 export type DoorRefusal = (typeof DOOR_REFUSALS)[number];
 
 /** Why a message changed nothing. The text package has a sentence for each. */
@@ -9,39 +15,39 @@ export const REFUSALS = [
   ...DOOR_REFUSALS,
   // The message itself
   "malformed",
-  "unknownType",
-  "tooLong",
-  "badText",
-  "tooFast",
+  "unknown-type",
+  "too-long",
+  "bad-text",
+  "too-fast",
   // Who asks, and when
-  "hostOnly",
-  "playersOnly",
-  "watchOnly",
-  "matchInProgress",
-  "noMatch",
-  "matchNotOver",
+  "host-only",
+  "players-only",
+  "watch-only",
+  "match-in-progress",
+  "no-match",
+  "match-not-over",
   // Seats and people
-  "noSuchSeat",
-  "noSuchPerson",
-  "notYourSeat",
-  "heroTaken",
-  "seatsFull",
-  "teamEmpty",
-  "otherTeam",
-  "playerPresent",
-  "notGoneYet",
-  "alreadyPlaying",
-  "noClaim",
-  "cannotRemove",
+  "no-such-seat",
+  "no-such-person",
+  "not-your-seat",
+  "hero-taken",
+  "seats-full",
+  "team-empty",
+  "other-team",
+  "player-present",
+  "not-gone-yet",
+  "already-playing",
+  "no-claim",
+  "cannot-remove",
   // Options
-  "badDungeon",
+  "bad-dungeon",
   // Play
   "stale",
   "illegal",
-  "playHeld",
-  "matchTooLong",
-  "noTakeBack",
-  "noHint",
+  "play-held",
+  "match-too-long",
+  "no-take-back",
+  "no-hint",
   ...PARTY_REFUSALS,
 ] as const;
 export type Refusal = (typeof REFUSALS)[number];

@@ -1,3 +1,4 @@
+import type { BotLevel } from "@dungeonpig/bots";
 import type {
   Dungeon,
   HeroId,
@@ -56,8 +57,7 @@ export interface PersonView {
   readonly claims: PersonId | null;
 }
 
-export const BOT_LEVELS = ["easy", "normal", "hard"] as const;
-export type BotLevel = (typeof BOT_LEVELS)[number];
+export { BOT_LEVELS, type BotLevel } from "@dungeonpig/bots";
 
 export interface SeatView {
   readonly hero: HeroId;

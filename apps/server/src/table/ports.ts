@@ -4,7 +4,7 @@ import type {
   Dismissal,
   DoorRefusal,
   Notice,
-  PartyMessage,
+  PartyRequest,
   PartyView,
   PersonId,
   PersonView,
@@ -86,8 +86,8 @@ export interface PartyTable {
   readonly seats: readonly SeatView[];
   readonly people: ReadonlyMap<PersonId, PersonView>;
   readonly spectatorsSilenced: boolean;
-  /** As a spectator sees it. Null in the lobby. */
-  readonly match: { readonly number: number; readonly now: View } | null;
+  /** As a spectator sees it, after `seq` inputs. Null in the lobby. */
+  readonly match: { readonly number: number; readonly seq: number; readonly now: View } | null;
   /** Keeps JSON under a key of the party's own, or deletes it with null. The keys must be bounded in number. */
   save(key: string, value: unknown): void;
   /** Plays for the table, and says whether it was legal. `onStep` hears of it before this returns. */
@@ -110,13 +110,12 @@ export interface Party {
   readonly view: PartyView;
   readonly chat: readonly ChatLine[];
   teamChat(team: Team): readonly ChatLine[];
-  /** While true, the inputs of players and bots, and take-backs, are refused. */
-  readonly holdsPlay: boolean;
+  /** The clock also waits whenever `holdsPlay(view)`, when inputs and take-backs are refused too. */
   readonly holdsClock: boolean;
   /** When `settle` must be called even if nothing else happens. */
   readonly dueAt: number | null;
   /** A refusal must leave everything as it was. */
-  handle(table: PartyTable, sender: PersonId, message: PartyMessage): Refusal | undefined;
+  handle(table: PartyTable, sender: PersonId, message: PartyRequest): Refusal | undefined;
   /** Just after each input, whoever played it. Play nothing from here: leave that to `settle`. */
   onStep(table: PartyTable, step: PlayedStep): void;
   /**
@@ -133,7 +132,8 @@ export type PartyFactory = (saved: ReadonlyMap<string, unknown>) => Party;
 export interface BotTable {
   readonly id: string;
   readonly view: TableView;
-  readonly playHeld: boolean;
+  /** The last input and its events, unless the table has woken or taken it back since. */
+  readonly lastStep: PlayedStep | null;
   readonly anyoneHere: boolean;
   /** What a person on this team knows of the match; null unless one is being played. */
   viewFor(team: Team): View | null;

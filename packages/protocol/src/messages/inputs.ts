@@ -5,7 +5,7 @@ const input = <Operands extends z.core.$ZodShape>(operands: Operands) =>
   z.object({ hero, entry: countShape, ...operands });
 
 /** A message for each verb that a player may send. Only the table plays `joke` and `breach`. */
-export const INPUT_MESSAGES = {
+export const inputMessages = {
   move: input({ cell }),
   stagger: input({}),
   grab: input({ target: figure }),

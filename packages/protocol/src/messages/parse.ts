@@ -1,10 +1,10 @@
 import { isOneOf } from "@dungeonpig/rules";
 import * as z from "zod/mini";
-import { PARTY_MESSAGES } from "../party/index.ts";
+import { partyMessages } from "../party/index.ts";
 import { REFUSALS, type Refusal } from "../refusals.ts";
 import { countShape } from "./fields.ts";
-import { INPUT_MESSAGES } from "./inputs.ts";
-import { TABLE_MESSAGES } from "./table.ts";
+import { inputMessages } from "./inputs.ts";
+import { tableMessages } from "./table.ts";
 
 type MessagesOf<Shapes> = {
   [Type in keyof Shapes]: { type: Type } & Fields<z.infer<Shapes[Type]>>;
@@ -12,25 +12,25 @@ type MessagesOf<Shapes> = {
 /** Zod types an object with no fields as one that may have none, which would forbid `type`. */
 type Fields<Parsed> = Parsed extends Record<string, never> ? unknown : Parsed;
 
-export type InputMessage = MessagesOf<typeof INPUT_MESSAGES>;
-export type TableMessage = MessagesOf<typeof TABLE_MESSAGES>;
-export type PartyMessage = MessagesOf<typeof PARTY_MESSAGES>;
+export type InputMessage = MessagesOf<typeof inputMessages>;
+export type TableMessage = MessagesOf<typeof tableMessages>;
+export type PartyRequest = MessagesOf<typeof partyMessages>;
 
 /** On the wire, `type` is the message's type, and the rest is one JSON string, which may add an `id`. */
-export type ClientMessage = InputMessage | TableMessage | PartyMessage;
+export type ClientMessage = InputMessage | TableMessage | PartyRequest;
 export type MessageType = ClientMessage["type"];
 export type MessageOf<Type extends MessageType> = Extract<ClientMessage, { type: Type }>;
 
 const SHAPES = new Map<string, z.ZodMiniType<object>>(
-  Object.entries({ ...INPUT_MESSAGES, ...TABLE_MESSAGES, ...PARTY_MESSAGES }),
+  Object.entries({ ...inputMessages, ...tableMessages, ...partyMessages }),
 );
 
 export const MESSAGE_TYPES: readonly string[] = [...SHAPES.keys()];
 
 export const isInputMessage = (message: ClientMessage): message is InputMessage =>
-  message.type in INPUT_MESSAGES;
-export const isPartyMessage = (message: ClientMessage): message is PartyMessage =>
-  message.type in PARTY_MESSAGES;
+  message.type in inputMessages;
+export const isPartyMessage = (message: ClientMessage): message is PartyRequest =>
+  message.type in partyMessages;
 
 /** `id` is the sender's own number for the message, which a refusal quotes. */
 export type ParsedMessage = { readonly id: number | undefined } & (
@@ -54,7 +54,7 @@ export function parseMessage(type: unknown, payload: unknown): ParsedMessage {
   const opened = envelope.safeParse(json);
   const id = opened.data?.id;
   const shape = typeof type === "string" ? SHAPES.get(type) : undefined;
-  if (!shape) return { id, refusal: "unknownType" };
+  if (!shape) return { id, refusal: "unknown-type" };
   if (!opened.success) return { id, refusal: "malformed" };
   const parsed = shape.safeParse(json);
   // The shape was chosen by this very type, which the compiler cannot follow.

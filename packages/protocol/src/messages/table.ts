@@ -12,7 +12,7 @@ const seatName = z.optional(lineShape(LIMITS.nameLength));
 const hex = (bytes: number) => z.string().check(z.regex(new RegExp(`^[0-9a-f]{${bytes * 2}}$`)));
 
 /** What a person may ask of the table, apart from playing and the party. */
-export const TABLE_MESSAGES = {
+export const tableMessages = {
   name: z.object({ name: nameShape }),
   /** Takes one more seat, with any free hero unless one is named. */
   sit: z.object({ team, hero: z.optional(hero), name: seatName }),

@@ -18,12 +18,12 @@ function fits(text: string, length: number): boolean {
 export const lineShape = (length: number) =>
   z.string().check(
     z.trim(),
-    z.refine((text) => fits(text, length), "tooLong"),
-    z.refine((text) => !UNPRINTABLE.test(text), "badText"),
+    z.refine((text) => fits(text, length), "too-long"),
+    z.refine((text) => !UNPRINTABLE.test(text), "bad-text"),
   );
 
 /** The same, with something to see in it. */
 export const filledLineShape = (length: number) =>
-  lineShape(length).check(z.refine((text) => VISIBLE.test(text), "badText"));
+  lineShape(length).check(z.refine((text) => VISIBLE.test(text), "bad-text"));
 
 export const nameShape = filledLineShape(LIMITS.nameLength);
