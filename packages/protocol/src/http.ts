@@ -1,0 +1,92 @@
+/** The HTTP API. Paths are relative to the site's root, which may lie under a sub-path. */
+
+export const API = {
+  tables: "api/tables",
+  join: "api/join",
+  info: "api/info",
+  record: (code: string, match: number) => `api/tables/${code}/matches/${match}`,
+} as const;
+
+/** The page's `<meta>` of this name holds the build that it belongs to. */
+export const BUILD_META = "dungeonpig-build";
+
+export const SECRET_PATTERN = /^[\w-]{22,128}$/;
+
+export interface NewTableRequest {
+  /** From `newSecret`. Whoever joins with it is the host. */
+  readonly secret: string;
+  readonly name: string;
+}
+
+export interface NewTableAnswer {
+  readonly code: string;
+}
+
+export interface JoinRequest extends NewTableRequest {
+  /** Either of the table's codes, in any form that `readCode` reads. */
+  readonly code: string;
+}
+
+/** For `consumeSeatReservation` of colyseus.js. It lapses unless used within seconds. */
+export interface Reservation {
+  readonly sessionId: string;
+  readonly room: {
+    readonly name: string;
+    readonly roomId: string;
+    readonly processId: string;
+    readonly clients: number;
+    readonly maxClients: number;
+    readonly publicAddress?: string;
+  };
+}
+
+export interface JoinAnswer {
+  readonly reservation: Reservation;
+  /** A page from another build should reload itself. */
+  readonly build: string;
+}
+
+export interface ServerInfo {
+  readonly build: string;
+  /** Where friends reach this server, ending in a slash, if its owner has said. */
+  readonly publicUrl: string | null;
+  /** This server on its home network, each ending in a slash. Told only to a browser on the same machine. */
+  readonly homeUrls: readonly string[];
+}
+
+/** Every way in which a request is turned down, with its status. */
+export const HTTP_ERRORS = {
+  /** The body is not what this route takes. */
+  malformed: 400,
+  /** The name is too long, or holds what cannot be shown. */
+  "bad-name": 400,
+  /** No table could have this code. */
+  mistyped: 400,
+  /** The request came from a page of another site. */
+  "foreign-origin": 403,
+  /** The host has closed the table to newcomers. */
+  closed: 403,
+  /** The host has removed this person. */
+  removed: 403,
+  /** No table has this code. */
+  unknown: 404,
+  /** No such route, or no such finished match. */
+  "not-found": 404,
+  full: 409,
+  expired: 410,
+  "too-large": 413,
+  /** Comes with `Retry-After`. */
+  "too-many": 429,
+  /** What is stored of this table cannot be read. */
+  damaged: 500,
+  /** The server is busy or stopping, or its database is away. Comes with `Retry-After`. */
+  unavailable: 503,
+} as const;
+
+export type HttpErrorCode = keyof typeof HTTP_ERRORS;
+
+export interface HttpError {
+  readonly error: HttpErrorCode;
+  /** In English, for whoever writes a client. A page words `error` itself. */
+  readonly message: string;
+}

@@ -1,0 +1,3 @@
+export { StateReader, type Synced } from "./reader.ts";
+export type { TableState } from "./state.ts";
+export { StateWriter } from "./writer.ts";

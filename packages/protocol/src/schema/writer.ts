@@ -1,0 +1,121 @@
+import type { Schema } from "@colyseus/schema";
+import { TEAMS, type Team } from "@dungeonpig/rules";
+import type { MatchView, TableOptions, TableView, TeamSecrets } from "../view.ts";
+import { ChatWriter } from "./chat.ts";
+import { entryOf, keepOnly, truncate } from "./maps.ts";
+import { writePosition } from "./position.ts";
+import { defineStructs, type SecretsState, type Structs, type TableState, type Writable } from "./state.ts";
+
+let sharedStructs: Structs | undefined;
+
+interface TeamWriter {
+  readonly state: SecretsState & Schema;
+  readonly chat: ChatWriter;
+  peeks?: TeamSecrets["peeks"];
+}
+
+/** Keeps a table's schema state equal to its views. A part that kept its identity is not looked at. */
+export class StateWriter {
+  readonly state: Writable<TableState> & Schema;
+  readonly #structs: Structs;
+  readonly #chat: ChatWriter;
+  readonly #teams: Record<Team, TeamWriter>;
+  #before: TableView | undefined;
+
+  constructor() {
+    sharedStructs ??= defineStructs();
+    this.#structs = sharedStructs;
+    this.state = new this.#structs.Table();
+    this.#chat = new ChatWriter(this.state.chat);
+    this.#teams = { red: this.#addTeam("red"), blue: this.#addTeam("blue") };
+  }
+
+  /** What to add to the `StateView` of a client with a seat on this team. */
+  secretsOf(team: Team): Schema {
+    return this.#teams[team].state;
+  }
+
+  write(view: TableView, secrets: Readonly<Record<Team, TeamSecrets>>): void {
+    const { state } = this;
+    const before = this.#before;
+    state.phase = view.phase;
+    state.entry = view.entry;
+    state.host = view.host ?? "";
+    state.closed = view.closed;
+    state.spectatorsSilenced = view.spectatorsSilenced;
+    state.redWins = view.series.red;
+    state.blueWins = view.series.blue;
+    state.nextCommitment = view.nextCommitment;
+    state.finished = view.finished;
+    state.clockHero = view.clock?.hero ?? "";
+    state.clockLeftMs = Math.round(view.clock?.leftMs ?? 0);
+    state.clockRunning = view.clock?.running ?? false;
+    if (view.people !== before?.people) this.#writePeople(view.people, before?.people);
+    if (view.seats !== before?.seats) this.#writeSeats(view.seats);
+    if (view.options !== before?.options) this.#writeOptions(view.options);
+    if (view.match !== before?.match) this.#writeMatch(view.match, before?.match);
+    if (view.party !== before?.party) state.party = JSON.stringify(view.party);
+    this.#chat.write(view.chat);
+    for (const team of TEAMS) this.#writeSecrets(this.#teams[team], secrets[team]);
+    this.#before = view;
+  }
+
+  #addTeam(team: Team): TeamWriter {
+    const state = new this.#structs.Secrets();
+    this.state.teams.set(team, state);
+    return { state, chat: new ChatWriter(state.chat) };
+  }
+
+  #writeSecrets(team: TeamWriter, { peeks, chat }: TeamSecrets): void {
+    if (peeks !== team.peeks) team.state.peeks = JSON.stringify(peeks);
+    team.peeks = peeks;
+    team.chat.write(chat);
+  }
+
+  #writePeople(people: TableView["people"], before?: TableView["people"]): void {
+    for (const person of people.values()) {
+      if (person === before?.get(person.id)) continue;
+      const { id, claims, ...rest } = person;
+      Object.assign(entryOf(this.state.people, id, this.#structs.Person), rest, { claims: claims ?? "" });
+    }
+    if (this.state.people.size > people.size) keepOnly(this.state.people, (id) => people.has(id));
+  }
+
+  #writeSeats(seats: TableView["seats"]): void {
+    seats.forEach(({ hero, owner, bot, ...rest }, order) => {
+      const seat = entryOf(this.state.seats, hero, this.#structs.Seat);
+      Object.assign(seat, rest, { order, owner: owner ?? "", bot: bot ?? "" });
+    });
+    keepOnly(this.state.seats, (hero) => seats.some((seat) => seat.hero === hero));
+  }
+
+  #writeOptions({ dungeon, starter, ...rest }: TableOptions): void {
+    Object.assign(this.state.options, rest, {
+      dungeon: typeof dungeon === "string" ? dungeon : JSON.stringify(dungeon),
+      starter: starter ?? "",
+    });
+  }
+
+  #writeMatch(match: MatchView | null, previous: MatchView | null | undefined): void {
+    const state = this.state.match;
+    const before = previous && previous.opening === match?.opening ? previous : undefined;
+    state.number = match?.number ?? 0;
+    if (!before && state.steps.size > 0) state.steps.clear();
+    if (!match) return;
+    if (!before) state.opening = JSON.stringify(match.opening);
+    if (match.contributions !== before?.contributions) state.contributions = match.contributions.join(" ");
+    state.commitment = match.commitment;
+    state.takeBack = match.takeBack ?? "";
+    state.result = match.result?.winner ?? "";
+    state.abandoned = match.result?.abandoned ?? false;
+    if (match.steps !== before?.steps) this.#writeSteps(match.steps, before?.steps ?? []);
+    if (match.now !== before?.now) writePosition(this.#structs, state, match.now, before?.now);
+  }
+
+  #writeSteps(steps: readonly string[], before: readonly string[]): void {
+    steps.forEach((step, index) => {
+      if (step !== before[index]) this.state.match.steps.set(String(index), step);
+    });
+    truncate(this.state.match.steps, steps.length);
+  }
+}
