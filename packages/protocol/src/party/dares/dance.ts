@@ -1,0 +1,45 @@
+import type { DareMove, Direction } from "../view.ts";
+import type { CueResult, Standing } from "./standing.ts";
+
+export const DANCE = {
+  steps: 6,
+  firstMs: 1500,
+  beatMs: 1100,
+  /** The right step counts from this long before its beat… */
+  earlyMs: 800,
+  /** …until this long after. A wrong one costs a chance only this near to the beat. */
+  lateMs: 500,
+  chances: 3,
+} as const;
+
+export const beatOf = (step: number): number => DANCE.firstMs + step * DANCE.beatMs;
+
+export const danceLength = (steps: number): number => beatOf(steps - 1) + DANCE.lateMs;
+
+export const missesOf = (results: readonly CueResult[]): number =>
+  results.filter((result) => result === "missed").length;
+
+export function judgeDance(cues: readonly Direction[], moves: readonly DareMove[], now: number): Standing {
+  const results: CueResult[] = [];
+  const isOver = () => results.length === cues.length || missesOf(results) === DANCE.chances;
+  const passTime = (until: number) => {
+    while (!isOver() && until >= beatOf(results.length) + DANCE.lateMs) results.push("missed");
+  };
+
+  for (const [at, action] of moves) {
+    passTime(at);
+    if (isOver()) break;
+    if (action === "wait" || action === "release") continue;
+    const early = beatOf(results.length) - at;
+    if (action === cues[results.length]) {
+      if (early <= DANCE.earlyMs) results.push("hit");
+    } else if (early <= DANCE.lateMs && action !== cues[results.length - 1]) {
+      // The step before, pressed twice or late, is never held against the next.
+      results.push("missed");
+    }
+  }
+  passTime(now);
+
+  const verdict = missesOf(results) === DANCE.chances ? "failed" : isOver() ? "passed" : null;
+  return { verdict, results, peg: 0 };
+}

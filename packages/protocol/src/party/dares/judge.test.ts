@@ -1,0 +1,82 @@
+import { describe, expect, test } from "vitest";
+import type { DareKind, DareMove, Direction } from "../view.ts";
+import { beatOf, DANCE } from "./dance.ts";
+import { dareLength, judgeDare } from "./judge.ts";
+import { NOSE, whiffOf } from "./nose.ts";
+
+const STEPS: Direction[] = ["up", "right", "down", "left", "up", "left"];
+const WHIFFS: Direction[] = ["left", "right", "right", "left"];
+const CUES = { dance: STEPS, nose: WHIFFS };
+
+const attempt = (kind: DareKind, moves: DareMove[], gentle = false) => ({
+  kind,
+  gentle,
+  cues: CUES[kind],
+  moves: moves.toSorted(([a], [b]) => a - b),
+});
+const verdictOf = (kind: DareKind, moves: DareMove[]) => judgeDare(attempt(kind, moves), 8000).verdict;
+
+const danced = (offset: number) => STEPS.map((step, index): DareMove => [beatOf(index) + offset, step]);
+const held = (delay: number) => WHIFFS.map((side, index): DareMove => [whiffOf(index) + delay, side]);
+const tapped = (...delays: number[]) =>
+  delays.flatMap(held).flatMap((move): DareMove[] => [move, [move[0] + 60, "release"]]);
+const hammered = (buttons: Direction[]) =>
+  Array.from({ length: 40 }, (_, index): DareMove => [index * 200, buttons[index % buttons.length] ?? "up"]);
+
+test("no dare lasts more than eight seconds", () => {
+  expect([STEPS.length, WHIFFS.length]).toEqual([DANCE.steps, NOSE.whiffs]);
+  expect(dareLength(attempt("dance", []))).toBeLessThanOrEqual(8000);
+  expect(dareLength(attempt("nose", []))).toBeLessThanOrEqual(8000);
+});
+
+describe("the dance", () => {
+  test.each<[string, DareMove[], string]>([
+    ["on the beat", danced(0), "passed"],
+    ["always very early", danced(-750), "passed"],
+    ["always rather late", danced(450), "passed"],
+    ["with every step pressed twice", [...danced(400), ...danced(700)], "passed"],
+    ["with two steps left out", danced(0).slice(2), "passed"],
+    ["with three steps left out", danced(0).slice(3), "failed"],
+    ["always too late", danced(550), "failed"],
+    ["by hammering one button", hammered(["up"]), "failed"],
+    ["by standing still", [], "failed"],
+  ])("danced %s", (_, moves, verdict) => expect(verdictOf("dance", moves)).toBe(verdict));
+
+  test("a wrong step on the beat costs a chance, and one between beats costs nothing", () => {
+    const results = (at: number) => judgeDare(attempt("dance", [[at, "down"]]), beatOf(0)).results;
+    expect(results(beatOf(0))).toEqual(["missed"]);
+    expect(results(beatOf(0) - 700)).toEqual([]);
+  });
+});
+
+describe("the peg", () => {
+  test.each<[string, DareMove[], string]>([
+    ["held at once", held(100), "passed"],
+    ["held after a second and a half", held(1500), "passed"],
+    ["tapped twice a whiff", tapped(900, 1400), "passed"],
+    ["tapped only once a whiff, slowly", tapped(1300), "passed"],
+    ["held by one hand throughout", [[0, "left"]], "failed"],
+    ["tapped on one side throughout", hammered(["right"]), "failed"],
+    ["left alone", [], "failed"],
+  ])("%s", (_, moves, verdict) => expect(verdictOf("nose", moves)).toBe(verdict));
+
+  test("it slips towards the whiff, and stays where it fell", () => {
+    expect(judgeDare(attempt("nose", []), NOSE.firstMs + NOSE.fallMs / 2).peg).toBeCloseTo(-0.5, 1);
+    expect(judgeDare(attempt("nose", [[3000, "left"]]), 8000).peg).toBe(-1);
+  });
+});
+
+describe.each(["dance", "nose"] as const)("the %s", (kind) => {
+  test("has no verdict before its time has been seen to pass", () => {
+    expect(judgeDare(attempt(kind, []), 1000).verdict).toBeNull();
+  });
+
+  test("waits for a gentle player, who passes however slow or wrong", () => {
+    const moves = CUES[kind].flatMap((cue, index): DareMove[] => [
+      [index * 20_000, cue === "left" ? "right" : "down"],
+      [index * 20_000 + 9000, cue],
+    ]);
+    expect(judgeDare(attempt(kind, [], true), 600_000).verdict).toBeNull();
+    expect(judgeDare(attempt(kind, moves, true), 600_000).verdict).toBe("passed");
+  });
+});
