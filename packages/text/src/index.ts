@@ -1,2 +1,3 @@
+export type { Basics } from "./en/basics.ts";
 export type { Text } from "./en/index.ts";
 export * from "./language.ts";

@@ -1,0 +1,17 @@
+import "./styles/index.css";
+import { effect } from "@preact/signals";
+import { render } from "preact";
+import { App } from "./app.tsx";
+import { followLinks } from "./routing/navigation.ts";
+import { setMuted } from "./sound/index.ts";
+import { preferences, reducedMotion } from "./store/preferences.ts";
+import { language, loadBasics } from "./store/text.ts";
+
+effect(() => {
+  document.documentElement.lang = language.value;
+  document.documentElement.dataset.motion = reducedMotion.value ? "reduced" : "full";
+});
+effect(() => setMuted(!preferences.sound.value));
+followLinks();
+
+loadBasics().then(() => render(<App />, document.getElementById("app") ?? document.body));

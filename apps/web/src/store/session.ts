@@ -1,0 +1,20 @@
+import type { ClientMessage, NoticeOf, Refusal, TableView, TeamSecrets } from "@dungeonpig/protocol";
+import type { Team } from "@dungeonpig/rules";
+import type { ReadonlySignal } from "@preact/signals";
+
+/** One person's place at one table. It outlives any one socket, and is all that the screens know of the network. */
+export interface TableSession {
+  /** While offline, the table as it was last seen. */
+  readonly view: ReadonlySignal<TableView>;
+  readonly you: ReadonlySignal<NoticeOf<"you">>;
+  /** Only of the teams on which this person holds a seat. */
+  readonly secrets: ReadonlySignal<Partial<Record<Team, TeamSecrets>>>;
+  readonly online: ReadonlySignal<boolean>;
+  /** The latest answer to a `hint` message. It is good while its `entry` is the table's. */
+  readonly hint: ReadonlySignal<NoticeOf<"hint"> | null>;
+  /**
+   * Returns false, having sent nothing, while offline. Only a refusal is answered: it goes to `onRefused`,
+   * or without one is shown as a toast.
+   */
+  send(message: ClientMessage, onRefused?: (code: Refusal) => void): boolean;
+}

@@ -1,0 +1,58 @@
+import { type Basics, type Language, preferredLanguage, type Text } from "@dungeonpig/text";
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import { readStored, writeStored } from "./storage.ts";
+
+const BASICS: Record<Language, () => Promise<Basics>> = {
+  en: async () => (await import("@dungeonpig/text/en/basics")).basics,
+  it: async () => (await import("@dungeonpig/text/it/basics")).basics,
+};
+
+const WHOLE: Record<Language, () => Promise<Text>> = {
+  en: async () => (await import("@dungeonpig/text/en")).en,
+  it: async () => (await import("@dungeonpig/text/it")).it,
+};
+
+let wanted = preferredLanguage([readStored("language"), ...(globalThis.navigator?.languages ?? [])]);
+let wholeWanted = false;
+
+const shown = signal(wanted);
+const loadedBasics = signal<Basics | null>(null);
+const loadedWhole = signal<Text | null>(null);
+
+function onceLoaded<Value>(source: ReadonlySignal<Value | null>): ReadonlySignal<Value> {
+  return computed(() => {
+    if (source.value === null) throw new Error("Text was read before it had loaded");
+    return source.value;
+  });
+}
+
+export const language: ReadonlySignal<Language> = shown;
+
+/** The few sentences that the home page and the kit need, so that the first page stays small. */
+export const basics = onceLoaded(loadedBasics);
+
+/** Every sentence. The router loads them before it shows any page but the home page. */
+export const t = onceLoaded(loadedWhole);
+
+export async function loadBasics(): Promise<void> {
+  const asked = wanted;
+  const [few, all] = await Promise.all([BASICS[asked](), wholeWanted ? WHOLE[asked]() : null]);
+  // A later choice wins, however slowly its files come.
+  if (asked !== wanted) return loadBasics();
+  batch(() => {
+    shown.value = asked;
+    loadedBasics.value = few;
+    if (all) loadedWhole.value = all;
+  });
+}
+
+export function loadText(): Promise<void> {
+  wholeWanted = true;
+  return loadBasics();
+}
+
+export function chooseLanguage(choice: Language): Promise<void> {
+  wanted = choice;
+  writeStored("language", choice);
+  return loadBasics();
+}

@@ -1,0 +1,66 @@
+import type { ComponentChildren } from "preact";
+import { useId } from "preact/hooks";
+import { classes } from "./classes.ts";
+import "./choices.css";
+
+interface RadioGroupProps<Value> {
+  label: string;
+  options: readonly { value: Value; label: ComponentChildren; disabled?: boolean }[];
+  value: Value;
+  onChange: (value: Value) => void;
+  /** A line under the choices. */
+  hint?: string;
+  hideLabel?: boolean;
+  disabled?: boolean;
+  class?: string;
+}
+
+/** Real radio buttons, drawn as one segmented bar. */
+export function RadioGroup<Value>(props: RadioGroupProps<Value>) {
+  const name = useId();
+  return (
+    <fieldset class={classes("choices", props.class)} disabled={props.disabled}>
+      <legend class={props.hideLabel ? "sr-only" : "choices-label"}>{props.label}</legend>
+      <div class="choices-bar">
+        {props.options.map((option, index) => (
+          <label key={index} class="choice">
+            <input
+              type="radio"
+              name={name}
+              checked={option.value === props.value}
+              disabled={option.disabled}
+              onChange={() => props.onChange(option.value)}
+            />
+            {option.label}
+          </label>
+        ))}
+      </div>
+      {props.hint && <p class="choices-hint">{props.hint}</p>}
+    </fieldset>
+  );
+}
+
+interface SwitchProps {
+  label: string;
+  hint?: string;
+  checked: boolean;
+  onChange: (checked: boolean) => void;
+  disabled?: boolean;
+}
+
+export function Switch({ label, hint, checked, onChange, disabled }: SwitchProps) {
+  return (
+    <label class="switch">
+      <span>
+        <span class="choices-label">{label}</span>
+        {hint && <span class="choices-hint">{hint}</span>}
+      </span>
+      <input
+        type="checkbox"
+        checked={checked}
+        disabled={disabled}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
+    </label>
+  );
+}

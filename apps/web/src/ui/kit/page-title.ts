@@ -1,0 +1,13 @@
+import { useEffect } from "preact/hooks";
+
+const APP_NAME = "DungeonPig";
+
+/** Names the tab for as long as the component is shown. */
+export function usePageTitle(title: string): void {
+  useEffect(() => {
+    document.title = `${title} · ${APP_NAME}`;
+    return () => {
+      document.title = APP_NAME;
+    };
+  }, [title]);
+}

@@ -1,0 +1,22 @@
+import { defineConfig } from "vite";
+
+const gameServer = `http://127.0.0.1:${process.env.PORT ?? 2567}`;
+
+export default defineConfig({
+  // Relative, so that one build serves any sub-path: the server writes the page's <base href>.
+  base: "./",
+  build: {
+    target: "es2022",
+    // Inlined pictures would all ride in the home page's script.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    reportCompressedSize: false,
+  },
+  worker: { format: "es" },
+  server: {
+    proxy: {
+      "/api": gameServer,
+      "^/[\\w-]+/[\\w-]+\\?sessionId=": { target: gameServer, ws: true },
+    },
+  },
+});
