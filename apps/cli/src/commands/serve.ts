@@ -1,0 +1,25 @@
+import { networkInterfaces } from "node:os";
+import { fileURLToPath } from "node:url";
+import { Command } from "commander";
+import { describeAddresses } from "../addresses.ts";
+
+const SETTINGS = `
+Settings come from the environment (docs/operating.md has them all):
+  PORT          the port to listen on (2567)
+  HOST          the address to listen on (all of this machine's)
+  DATABASE_URL  sqlite:PATH or postgres://… (sqlite:data/dungeonpig.db)
+  REDIS_URL     joins several processes that share a PostgreSQL database
+  PUBLIC_URL    the address that players use, with its sub-path if it has one
+  TRUST_PROXY   how many proxies stand in front, or their addresses (0)`;
+
+export const serveCommand = new Command("serve")
+  .description("serve the game")
+  .option("-p, --port <port>", "the port to listen on, in place of PORT")
+  .addHelpText("after", SETTINGS)
+  .action(async (options: { port?: string }) => {
+    // Loaded only here, so that the other commands start quickly.
+    const { readSettings, runService } = await import("@dungeonpig/server/service");
+    const settings = readSettings({ ...process.env, PORT: options.port ?? process.env.PORT });
+    const port = await runService(settings, fileURLToPath(new URL("./web", import.meta.url)));
+    console.log(describeAddresses({ ...settings, port }, networkInterfaces()));
+  });

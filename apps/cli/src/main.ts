@@ -1,0 +1,33 @@
+import { Command } from "commander";
+import manifest from "../../../package.json" with { type: "json" };
+import { serveCommand } from "./commands/serve.ts";
+
+const COMMANDS = [serveCommand];
+
+const complain = (message: string) =>
+  console.error(
+    `dungeonpig: ${message
+      .replace(/^error: /, "")
+      .trim()
+      .replaceAll("\n", " ")}`,
+  );
+
+const program = new Command("dungeonpig")
+  .description(manifest.description)
+  .version(manifest.version)
+  .configureOutput({ outputError: complain });
+for (const command of COMMANDS) program.addCommand(command.copyInheritedSettings(program));
+
+// A reader that has had enough, such as `head`, is no fault.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") complain(error.message);
+  process.exit(error.code === "EPIPE" ? process.exitCode : 1);
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  complain(error instanceof Error ? error.message : String(error));
+  // Whatever was opened before the failure must not keep the process alive.
+  process.stdout.write("", () => process.exit(1));
+}
