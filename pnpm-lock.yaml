@@ -7,6 +7,11 @@ settings:
 overrides:
   knip>strip-json-comments: 5.0.3
 
+patchedDependencies:
+  '@colyseus/schema@3.0.76':
+    hash: 63e1f9d9e1d6af1bccd6f61eaf1b365a3fb645f34c8702d647aee2f1542bb0c9
+    path: patches/@colyseus__schema@3.0.76.patch
+
 importers:
 
   .:
@@ -104,19 +109,19 @@ importers:
     dependencies:
       '@colyseus/core':
         specifier: 0.16.26
-        version: 0.16.26(@colyseus/schema@3.0.76)
+        version: 0.16.26(@colyseus/schema@3.0.76(patch_hash=63e1f9d9e1d6af1bccd6f61eaf1b365a3fb645f34c8702d647aee2f1542bb0c9))
       '@colyseus/redis-driver':
         specifier: 0.16.1
-        version: 0.16.1(@colyseus/schema@3.0.76)
+        version: 0.16.1(@colyseus/schema@3.0.76(patch_hash=63e1f9d9e1d6af1bccd6f61eaf1b365a3fb645f34c8702d647aee2f1542bb0c9))
       '@colyseus/redis-presence':
         specifier: 0.16.4
-        version: 0.16.4(@colyseus/schema@3.0.76)
+        version: 0.16.4(@colyseus/schema@3.0.76(patch_hash=63e1f9d9e1d6af1bccd6f61eaf1b365a3fb645f34c8702d647aee2f1542bb0c9))
       '@colyseus/schema':
         specifier: 3.0.76
-        version: 3.0.76
+        version: 3.0.76(patch_hash=63e1f9d9e1d6af1bccd6f61eaf1b365a3fb645f34c8702d647aee2f1542bb0c9)
       '@colyseus/ws-transport':
         specifier: 0.16.5
-        version: 0.16.5(@colyseus/core@0.16.26(@colyseus/schema@3.0.76))
+        version: 0.16.5(@colyseus/core@0.16.26(@colyseus/schema@3.0.76(patch_hash=63e1f9d9e1d6af1bccd6f61eaf1b365a3fb645f34c8702d647aee2f1542bb0c9)))
       '@dungeonpig/bots':
         specifier: workspace:*
         version: link:../../packages/bots
@@ -226,7 +231,7 @@ importers:
     dependencies:
       '@colyseus/schema':
         specifier: 3.0.76
-        version: 3.0.76
+        version: 3.0.76(patch_hash=63e1f9d9e1d6af1bccd6f61eaf1b365a3fb645f34c8702d647aee2f1542bb0c9)
       '@dungeonpig/bots':
         specifier: workspace:*
         version: link:../bots
@@ -2162,11 +2167,11 @@ snapshots:
 
   '@colyseus/clock@1.0.1': {}
 
-  '@colyseus/core@0.16.26(@colyseus/schema@3.0.76)':
+  '@colyseus/core@0.16.26(@colyseus/schema@3.0.76(patch_hash=63e1f9d9e1d6af1bccd6f61eaf1b365a3fb645f34c8702d647aee2f1542bb0c9))':
     dependencies:
       '@colyseus/greeting-banner': 2.0.6
       '@colyseus/msgpackr': 1.11.3
-      '@colyseus/schema': 3.0.76
+      '@colyseus/schema': 3.0.76(patch_hash=63e1f9d9e1d6af1bccd6f61eaf1b365a3fb645f34c8702d647aee2f1542bb0c9)
       '@colyseus/timer': 1.0.3
       debug: 4.4.3
       nanoid: 2.1.11
@@ -2181,33 +2186,33 @@ snapshots:
     optionalDependencies:
       msgpackr-extract: 3.0.7
 
-  '@colyseus/redis-driver@0.16.1(@colyseus/schema@3.0.76)':
+  '@colyseus/redis-driver@0.16.1(@colyseus/schema@3.0.76(patch_hash=63e1f9d9e1d6af1bccd6f61eaf1b365a3fb645f34c8702d647aee2f1542bb0c9))':
     dependencies:
-      '@colyseus/core': 0.16.26(@colyseus/schema@3.0.76)
+      '@colyseus/core': 0.16.26(@colyseus/schema@3.0.76(patch_hash=63e1f9d9e1d6af1bccd6f61eaf1b365a3fb645f34c8702d647aee2f1542bb0c9))
       ioredis: 5.11.1
     transitivePeerDependencies:
       - '@colyseus/schema'
       - '@pm2/io'
       - supports-color
 
-  '@colyseus/redis-presence@0.16.4(@colyseus/schema@3.0.76)':
+  '@colyseus/redis-presence@0.16.4(@colyseus/schema@3.0.76(patch_hash=63e1f9d9e1d6af1bccd6f61eaf1b365a3fb645f34c8702d647aee2f1542bb0c9))':
     dependencies:
-      '@colyseus/core': 0.16.26(@colyseus/schema@3.0.76)
+      '@colyseus/core': 0.16.26(@colyseus/schema@3.0.76(patch_hash=63e1f9d9e1d6af1bccd6f61eaf1b365a3fb645f34c8702d647aee2f1542bb0c9))
       ioredis: 5.11.1
     transitivePeerDependencies:
       - '@colyseus/schema'
       - '@pm2/io'
       - supports-color
 
-  '@colyseus/schema@3.0.76': {}
+  '@colyseus/schema@3.0.76(patch_hash=63e1f9d9e1d6af1bccd6f61eaf1b365a3fb645f34c8702d647aee2f1542bb0c9)': {}
 
   '@colyseus/timer@1.0.3':
     dependencies:
       '@colyseus/clock': 1.0.1
 
-  '@colyseus/ws-transport@0.16.5(@colyseus/core@0.16.26(@colyseus/schema@3.0.76))':
+  '@colyseus/ws-transport@0.16.5(@colyseus/core@0.16.26(@colyseus/schema@3.0.76(patch_hash=63e1f9d9e1d6af1bccd6f61eaf1b365a3fb645f34c8702d647aee2f1542bb0c9)))':
     dependencies:
-      '@colyseus/core': 0.16.26(@colyseus/schema@3.0.76)
+      '@colyseus/core': 0.16.26(@colyseus/schema@3.0.76(patch_hash=63e1f9d9e1d6af1bccd6f61eaf1b365a3fb645f34c8702d647aee2f1542bb0c9))
       '@types/ws': 8.18.2
       ws: 8.23.4
     transitivePeerDependencies:
@@ -2757,7 +2762,7 @@ snapshots:
     dependencies:
       '@colyseus/httpie': 2.0.1
       '@colyseus/msgpackr': 1.11.3
-      '@colyseus/schema': 3.0.76
+      '@colyseus/schema': 3.0.76(patch_hash=63e1f9d9e1d6af1bccd6f61eaf1b365a3fb645f34c8702d647aee2f1542bb0c9)
       tslib: 2.9.1
       ws: 8.23.4
     transitivePeerDependencies:

@@ -20,3 +20,7 @@ peerDependencyRules:
     - "@colyseus/auth"
     - "@colyseus/uwebsockets-transport"
     - "@pm2/io"
+
+patchedDependencies:
+  # A string of exactly 255 bytes would corrupt the state.
+  "@colyseus/schema@3.0.76": patches/@colyseus__schema@3.0.76.patch

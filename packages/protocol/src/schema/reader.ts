@@ -16,9 +16,9 @@ export interface Synced {
 
 const readPeople = (people: TableState["people"]): Map<string, PersonView> =>
   new Map(
-    [...people].map(([id, { name, presence, invited, askingToPlay, keen, claims }]) => [
+    [...people].map(([id, { name, presence, invited, askingToPlay, playsNext, keen, claims }]) => [
       id,
-      { id, name, presence, invited, askingToPlay, keen, claims: claims || null },
+      { id, name, presence, invited, askingToPlay, playsNext, keen, claims: claims || null },
     ]),
   );
 

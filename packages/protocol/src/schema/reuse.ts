@@ -13,8 +13,9 @@ function reuseFields(before: Plain, next: Plain): Plain {
   const keys = Object.keys(next);
   const merged: Plain = Object.assign(Array.isArray(next) ? [] : {}, next);
   for (const key of keys) merged[key] = reuse(before[key], next[key]);
-  const same = Object.keys(before).length === keys.length && keys.every((key) => before[key] === merged[key]);
-  return same ? before : merged;
+  const holdsMerged = (fields: Plain) => keys.every((key) => fields[key] === merged[key]);
+  if (Object.keys(before).length === keys.length && holdsMerged(before)) return before;
+  return holdsMerged(next) ? next : merged;
 }
 
 /** A value equal to `next`, in which every part that equals the same part of `before` is that very part. */

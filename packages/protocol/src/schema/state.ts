@@ -8,8 +8,7 @@ import type { HeroState, PigState, PositionState, QuestionState } from "./positi
  * that a field of the root was deleted. Lists are maps keyed by number, because its arrays lose step.
  */
 
-export interface PersonState
-  extends Pick<PersonView, "name" | "presence" | "invited" | "askingToPlay" | "keen"> {
+export interface PersonState extends Omit<PersonView, "id" | "claims"> {
   claims: PersonId;
 }
 
@@ -84,6 +83,7 @@ export function defineStructs() {
     presence: "string",
     invited: "boolean",
     askingToPlay: "boolean",
+    playsNext: "boolean",
     keen: "boolean",
     claims: "string",
   });
