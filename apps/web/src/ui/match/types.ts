@@ -1,15 +1,6 @@
-import type { Cell, HeroId, Input, View } from "@dungeonpig/rules";
+import type { Cell, HeroId, Input } from "@dungeonpig/rules";
 import type { ComponentChildren } from "preact";
-
-/** A match as the screen is told it. A live table, the lesson and a replay all come down to this. */
-export interface Story {
-  /** The position before the first step. Another object means another match. */
-  readonly start: View;
-  /** One more step is animated; fewer, or many more, are shown at once. */
-  readonly steps: readonly string[];
-  /** The position after the last step, with every card that this person may know. */
-  readonly now: View;
-}
+import type { Story } from "../../store/playback.ts";
 
 /** Who plays a hero. */
 export interface Player {
