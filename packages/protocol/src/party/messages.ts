@@ -1,14 +1,20 @@
 import { DUTIES, HERO_IDS } from "@dungeonpig/rules";
 import * as z from "zod/mini";
+import { filledLineShape } from "../messages/text.ts";
+import { TALK_LIMITS } from "./limits.ts";
 import { EMOTES, GRUNTS, JOKE_COUNT, PHRASES, VERSE_COUNT } from "./talk.ts";
 import { DARE_ACTIONS } from "./view.ts";
 
 const hero = z.enum(HERO_IDS);
 const count = z.int().check(z.nonnegative());
 
-// The length of a text is checked by the table, which can then say what the limit is.
+const text = z.pipe(
+  z.string().check(z.maxLength(TALK_LIMITS.textLength, "chat-too-long")),
+  filledLineShape(TALK_LIMITS.textLength),
+);
+
 const remark = z.discriminatedUnion("kind", [
-  z.object({ kind: z.literal("text"), text: z.string() }),
+  z.object({ kind: z.literal("text"), text }),
   z.object({ kind: z.literal("phrase"), phrase: z.enum(PHRASES) }),
   z.object({ kind: z.literal("emote"), emote: z.enum(EMOTES) }),
   z.object({ kind: z.literal("grunt"), grunt: z.enum(GRUNTS) }),
@@ -21,7 +27,7 @@ const remark = z.discriminatedUnion("kind", [
 const piece = (stock: number) =>
   z.discriminatedUnion("kind", [
     z.object({ kind: z.literal("stock"), number: count.check(z.lt(stock)) }),
-    z.object({ kind: z.literal("own"), text: z.string() }),
+    z.object({ kind: z.literal("own"), text }),
     z.object({ kind: z.literal("aloud") }),
   ]);
 

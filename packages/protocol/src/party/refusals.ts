@@ -1,5 +1,4 @@
 export const PARTY_REFUSALS = [
-  "chat-empty",
   "chat-too-long",
   "chat-too-fast",
   "chat-silenced",

@@ -1,1 +1,97 @@
-export const talk = {};
+import type { EmoteId, GruntId, PartyRefusal, PhraseId, WordPicture } from "@dungeonpig/protocol";
+import { TALK_LIMITS } from "@dungeonpig/protocol";
+
+const phrases: Record<PhraseId, string> = {
+  hello: "Hello, fellow sausages!",
+  luck: "May the best pig win!",
+  grab: "Grab the pig!",
+  mine: "That pig is mine. We’ve bonded.",
+  run: "Run like your pants are on fire!",
+  help: "Help! I’m too pretty to lose!",
+  stop: "Somebody sit on them!",
+  home: "Bring that pig home!",
+  door: "Try that door. What could go wrong?",
+  dice: "Come on, dice, be nice!",
+  blame: "These dice are made of cheese.",
+  plan: "I meant to do that.",
+  sorry: "Oops. Was that your face?",
+  thanks: "Thanks! I owe you a pie.",
+  bravo: "Bravo! Give that hero a carrot.",
+  smell: "Was that the dragon, or you?",
+  carrot: "I am a carrot. Ignore me.",
+  dragon: "Never tickle a dragon.",
+  nap: "Wake me when it’s my turn.",
+  pie: "No pie for you!",
+  revenge: "I’m telling my granny.",
+  oink: "Here, pig, pig, pig!",
+  wait: "Hang on, my brain is loading.",
+  again: "One more! Shut the door, nobody leaves.",
+};
+
+const words: Record<WordPicture, string> = {
+  pig: "pig",
+  dice: "dice",
+  door: "door",
+  carrot: "carrot",
+  dragon: "dragon",
+  pie: "pie",
+};
+
+const emotes: Record<EmoteId, string> = {
+  laugh: "Laughing",
+  cheer: "Cheering",
+  love: "In love",
+  shock: "Shocked",
+  cry: "Crying",
+  angry: "Fuming",
+};
+
+const grunts: Record<GruntId, string> = {
+  growl: "GRRRR!",
+  roar: "RAAARGH!",
+  huff: "Hmpf.",
+  snort: "GRNT! GRNT!",
+  fist: "Grr-grr!",
+  stamp: "UGH! UGH!",
+  steam: "Pfffff…",
+  thunder: "#@$%&!",
+};
+
+export const talk = {
+  phrases,
+  words,
+  emotes,
+  grunts,
+  box: "Chat",
+  heading: "Table talk",
+  nothingYet: "Nobody has said a thing. Say hello!",
+  placeholder: { table: "Say something…", team: "Whisper to your team…", furious: "Grunts only! Grr…" },
+  send: "Send",
+  teamOnly: "Team only",
+  teamTag: "team",
+  quick: "Phrases and faces",
+  keypad: "Grunts and gestures",
+  point: "Point at a room",
+  pointing: { table: "Tap a room to show everyone.", team: "Tap a room to show your team." },
+  cancel: "Never mind",
+  bot: "Bot",
+  points: (cell: string) => `Look at ${cell}!`,
+  mocks: (hero: string) => `Ha ha! Nice hat, ${hero}!`,
+  kisses: (hero: string) => `Mwah, ${hero}!`,
+  begs: "Pleeease pull me out! It’s in my socks!",
+  broke: { word: "said the forbidden word!", grunt: "forgot to grunt!" },
+  mute: (name: string) => `Mute ${name}`,
+  muted: "You have muted this person.",
+};
+
+export const partyRefusals: Record<PartyRefusal, string> = {
+  "chat-too-long": `That is too long: ${TALK_LIMITS.textLength} characters at most.`,
+  "chat-too-fast": `Too fast! After ${TALK_LIMITS.burst} messages in a row, it is one a second.`,
+  "chat-silenced": "The host has asked spectators to keep quiet.",
+  "chat-no-team": "Only players have a team to talk to, and only during a match.",
+  "party-too-late": "Too late: that moment has passed.",
+  "party-not-yours": "That is not for you to do.",
+  "accusation-spent": "You have been wrong once this round. Try again in the next.",
+  "accusation-open": "That hero already stands accused.",
+  "accusation-groundless": "That hero cannot be caught out just now.",
+};
