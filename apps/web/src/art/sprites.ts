@@ -1,5 +1,6 @@
 import type { HeroId, Mark, Mutation, RoomId, Stat, Team } from "@dungeonpig/rules";
 
+type BoardPart = "chosen" | "dust" | "fleck" | "glint" | "glow" | "shadow" | "target";
 type Effect = "arrow" | "carrot" | "explosion" | "fire" | "hit" | "puff";
 type Emote = "angry" | "cheer" | "cry" | "laugh" | "love" | "shock";
 type Prop = "devil" | "fumes" | "kiss" | "peg" | "pie" | "shadow-laughing" | "shadow-unamused" | "splat";
@@ -43,6 +44,7 @@ export type SpriteName =
   | "compass"
   | "icon"
   | "logo"
+  | `board/${BoardPart}`
   | `dice/${number}`
   | `effects/${Effect}`
   | `emotes/${Emote}`
@@ -64,6 +66,12 @@ const URLS = import.meta.glob<string>("./**/*.svg", {
   query: "?no-inline",
   import: "default",
 });
+
+/** The addresses of all the sprites in some folders. */
+export const spriteUrlsIn = (folders: readonly string[]): string[] =>
+  Object.entries(URLS).flatMap(([path, url]) =>
+    folders.some((folder) => path.startsWith(`./${folder}/`)) ? [url] : [],
+  );
 
 export function spriteUrl(name: SpriteName): string {
   const url = URLS[`./${name}.svg`];

@@ -1,25 +1,90 @@
 import type { View } from "@dungeonpig/rules";
+import { playSound } from "../sound/index.ts";
+import { durationOf } from "./durations.ts";
 import type { Layout } from "./layout.ts";
-import { type Board, NO_TARGETS } from "./types.ts";
+import { Timeline } from "./motion/timeline.ts";
+import { sceneOf } from "./scene/scene.ts";
+import { Screen } from "./stage/screen.ts";
+import { type Board, NO_TARGETS, type Targets } from "./types.ts";
+
+export { preloadBoard } from "./stage/screen.ts";
+
+const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 /** Puts a canvas in `host`, which must be positioned. It can be used at once, and draws when PixiJS has arrived. */
 export function mountBoard(host: HTMLElement): Board {
-  const wanted: { layout?: Layout; view?: View; targets: typeof NO_TARGETS } = { targets: NO_TARGETS };
-  const canvas = host.appendChild(document.createElement("canvas"));
+  let layout: Layout | undefined;
+  let view: View | undefined;
+  let targets: Targets = NO_TARGETS;
+  let timeline: Timeline | undefined;
+  /** Ends the wait of the event in hand. */
+  let release: (() => void) | undefined;
+
+  const screen = new Screen(
+    host,
+    (now) =>
+      layout && timeline && { layout, pieces: timeline.pictureAt(now, targets), moving: timeline.moving },
+  );
+
+  /** The effects of an event that has run its course are left to linger. */
+  function settle(sweep = release !== undefined): void {
+    release?.();
+    if (!layout || !view) return;
+    const scene = sceneOf(view, layout, timeline?.scene);
+    timeline ??= new Timeline(scene);
+    timeline.cut(scene, sweep);
+    screen.redraw();
+  }
+
   return {
-    resize: (layout) => {
-      wanted.layout = layout;
+    resize(next) {
+      if (same(layout, next)) return screen.redraw();
+      const reshaped = layout?.columns !== next.columns || layout.rows !== next.rows;
+      layout = next;
+      if (reshaped) settle(true);
+      else screen.redraw();
     },
-    show: (view) => {
-      wanted.view = view;
+
+    show(next) {
+      view = next;
+      settle();
     },
-    offer: (targets) => {
-      wanted.targets = targets;
+
+    offer(next) {
+      if (same(targets, next)) return;
+      targets = next;
+      screen.redraw();
     },
-    animate: async ({ view }) => {
-      wanted.view = view;
+
+    async animate({ event, view: next }, pace) {
+      release?.();
+      view = next;
+      if (!layout || !timeline) return settle();
+      const { sound, soundDelay = 0 } = timeline.play(
+        event,
+        sceneOf(view, layout, timeline.scene),
+        pace,
+        performance.now(),
+      );
+      screen.redraw();
+      // Timers and not frames, since a hidden tab draws none.
+      await new Promise<void>((resolve) => {
+        const sounding = sound && setTimeout(() => playSound(sound), soundDelay / pace.speed);
+        const waiting = setTimeout(() => release?.(), durationOf(event) / pace.speed);
+        release = () => {
+          clearTimeout(sounding);
+          clearTimeout(waiting);
+          release = undefined;
+          resolve();
+        };
+      });
     },
-    skip: () => {},
-    destroy: () => canvas.remove(),
+
+    skip: () => settle(),
+
+    destroy() {
+      release?.();
+      screen.close();
+    },
   };
 }

@@ -80,6 +80,18 @@ export const SOUNDS = {
     },
   ],
   thwack: [hiss([2200, 500], 0.09, 0.8), thud(260, 0.18, 0.6)],
+  bonk: [{ wave: "triangle", pitch: [420, 150, 210], length: 0.2, volume: 0.45, wobble: [18, 200] }],
+  growl: [
+    {
+      wave: "sawtooth",
+      pitch: [85, 120, 70],
+      length: 0.4,
+      volume: 0.7,
+      wobble: [30, 350],
+      mouth: [350, 700, 400],
+    },
+  ],
+  raspberry: [{ wave: "sawtooth", pitch: [95, 70, 130], length: 0.38, volume: 0.22, wobble: [24, 420] }],
   whiff: [hiss([3200, 700], 0.2, 0.35)],
   clang: [523, 1245, 1975].map(
     (pitch): Voice => ({ wave: "triangle", pitch: [pitch], length: 0.3, volume: 0.13 }),

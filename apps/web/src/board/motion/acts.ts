@@ -1,0 +1,60 @@
+import type { GameEvent } from "@dungeonpig/rules";
+import type { Act, Cue, EventOf } from "./act.ts";
+import { rolled, tested } from "./dice.ts";
+import { breached, ended, joked, loved, wordChosen } from "./party.ts";
+import { goalMoved, houseRuleStruck, locked, peeked, revealed } from "./rooms.ts";
+import {
+  attacked,
+  dropped,
+  exploded,
+  grabbed,
+  grabFailed,
+  grenadeTaken,
+  scorched,
+  shielded,
+  woke,
+} from "./scuffles.ts";
+import { marked, mutated, split, turnBegan, turnLost } from "./spells.ts";
+import { fell, knockedOut, moved, stayed } from "./travel.ts";
+
+type Type = GameEvent["type"];
+
+/** The page tells these in words. */
+const unseen = (): Act => ({});
+
+const ACTS: { [T in Type]: (event: EventOf<T>, cue: Cue) => Act } = {
+  asked: unseen,
+  attacked,
+  breached,
+  dropped,
+  ended,
+  exploded,
+  fell,
+  goalMoved,
+  grabbed,
+  grabFailed,
+  grenadeTaken,
+  houseRuleStruck,
+  joked,
+  knockedOut,
+  locked,
+  loved,
+  marked,
+  moved,
+  mutated,
+  peeked,
+  revealed,
+  rolled,
+  roundBegan: unseen,
+  scorched,
+  shielded,
+  split,
+  stayed,
+  tested,
+  turnBegan,
+  turnLost,
+  woke,
+  wordChosen,
+};
+
+export const actOf = <T extends Type>(type: T, event: EventOf<T>, cue: Cue): Act => ACTS[type](event, cue);

@@ -1,0 +1,111 @@
+import type { SpriteName } from "../../art/sprites.ts";
+import type { Point } from "../layout.ts";
+import { FIGURE_HEIGHT, RIDER } from "../standings.ts";
+import type { Targets } from "../types.ts";
+import { COLOUR, evenly, LAYER, type Piece } from "./piece.ts";
+import type { Pose, Scene } from "./scene.ts";
+
+const STAND_SCALE = 0.8;
+const MARK_SCALE = { ofFigure: 0.6, least: 0.42 };
+const WAIST = FIGURE_HEIGHT / 2;
+
+/** Where each hat sits, from the feet of a figure that faces right. */
+const HATS = {
+  "ui/crown": { x: 22, y: -116, scale: 1.05 },
+  "party/splat": { x: -2, y: -110, scale: 0.56 },
+} as const;
+
+/** Moves a point of a figure, given from its feet, as the figure is squashed, turned about its waist and lifted. */
+function onBody(pose: Pose, x: number, y: number): Point {
+  const size = pose.scale * pose.zoom;
+  const across = x * (1 + pose.squash) * size;
+  const down = (y * (1 - pose.squash) + WAIST) * size;
+  const [sin, cos] = [Math.sin(pose.angle), Math.cos(pose.angle)];
+  return {
+    x: pose.x + across * cos - down * sin,
+    y: pose.y - pose.lift - WAIST * size + across * sin + down * cos,
+  };
+}
+
+/** A rider's own bends come on top of its carrier's. */
+function riding(rider: Pose, carrier: Pose): Pose {
+  const waist = onBody(carrier, 0, -RIDER.lift - WAIST * RIDER.scale);
+  const { zoom, airborne } = carrier;
+  const scale = carrier.scale * RIDER.scale;
+  return {
+    ...rider,
+    x: waist.x,
+    y: waist.y + WAIST * scale * zoom,
+    scale,
+    zoom,
+    angle: rider.angle + carrier.angle,
+    airborne,
+  };
+}
+
+function paintFloor(pose: Pose): Piece[] {
+  const { x, y, scale, zoom, glow, lift } = pose;
+  const pieces: Piece[] = [];
+  if (pose.carrier) return pieces;
+  if (glow > 0)
+    pieces.push({
+      art: "board/glow",
+      x,
+      y: y + 2 * scale,
+      scale,
+      stretch: evenly(zoom * glow),
+      layer: LAYER.floor,
+    });
+  if (lift > 0 || !pose.team) {
+    pieces.push({
+      art: "board/shadow",
+      x,
+      y: y - 3 * scale,
+      scale,
+      stretch: evenly(zoom / (1 + lift / 200)),
+      layer: LAYER.floor,
+    });
+  }
+  return pieces;
+}
+
+function paintMarks(pose: Pose): Piece[] {
+  const scale = Math.max(MARK_SCALE.ofFigure * pose.scale, MARK_SCALE.least);
+  // Many marks overlap, rather than hang below the feet.
+  const step = Math.min((58 * scale) / pose.scale, 100 / Math.max(1, pose.marks.length - 1));
+  return pose.marks.map(({ art, size }, index) => ({
+    art,
+    ...onBody(pose, 47, -106 + index * step),
+    scale: art.startsWith("faces/") ? scale * 0.8 : scale,
+    stretch: evenly(size * Math.min(1, pose.zoom)),
+    layer: pose.airborne ? LAYER.air : LAYER.mark,
+  }));
+}
+
+function paintFigure(pose: Pose, outline: string | null): Piece[] {
+  const { zoom, squash, facing, angle } = pose;
+  const part = (art: SpriteName, x: number, y: number, scale: number): Piece => ({
+    art,
+    ...onBody(pose, x * facing, y),
+    scale: scale * pose.scale,
+    stretch: { x: zoom * (1 + squash) * facing, y: zoom * (1 - squash) },
+    angle,
+    layer: pose.airborne ? LAYER.air : LAYER.figure,
+  });
+  const pieces = paintFloor(pose);
+  const body = part(pose.art, 0, 0, 1);
+  if (pose.stinks) pieces.push(part("party/fumes", -44, -44, 0.6));
+  if (pose.team) pieces.push(part(`teams/${pose.team}-stand`, 0, 0, STAND_SCALE));
+  if (outline) pieces.push({ ...body, fill: outline, spread: outline === COLOUR.gold ? 7 : 10 });
+  pieces.push(body);
+  if (pose.hat) pieces.push(part(pose.hat, HATS[pose.hat].x, HATS[pose.hat].y, HATS[pose.hat].scale));
+  return [...pieces, ...paintMarks(pose)];
+}
+
+export function paintFigures(scene: Scene, targets: Targets): Piece[] {
+  return [...scene.figures].flatMap(([id, pose]) => {
+    const carrier = pose.carrier && scene.figures.get(pose.carrier);
+    const outline = targets.chosen === id ? COLOUR.cream : COLOUR.gold;
+    return paintFigure(carrier ? riding(pose, carrier) : pose, targets.figures.includes(id) ? outline : null);
+  });
+}

@@ -1,0 +1,43 @@
+import type { SpriteName } from "../../art/sprites.ts";
+import type { Point } from "../layout.ts";
+
+/** From the bottom up. Within a layer, later pieces lie on top. */
+export const LAYER = {
+  card: 0,
+  frame: 1,
+  door: 2,
+  floor: 3,
+  figure: 4,
+  mark: 5,
+  arrow: 6,
+  air: 7,
+  effect: 8,
+} as const;
+
+export const COLOUR = {
+  gold: "#ffc63d",
+  cream: "#fff4dc",
+  pig: "#ffa3b5",
+  mint: "#7ff0d8",
+  red: "#e03e48",
+  blue: "#2f7fe8",
+} as const;
+
+/** One sprite in one picture of the board. Lengths are in the units of the art, from the first card's corner. */
+export interface Piece extends Point {
+  readonly art: SpriteName;
+  readonly layer: number;
+  /** Its size at rest, at which it is rasterised. */
+  readonly scale: number;
+  /** Passing changes of size, which reuse that raster. A negative one mirrors. */
+  readonly stretch?: Point;
+  /** Clockwise, in radians. */
+  readonly angle?: number;
+  readonly alpha?: number;
+  /** Draws only its shape, in this colour. */
+  readonly fill?: string;
+  /** Fattens that shape by this much, to make an outline. */
+  readonly spread?: number;
+}
+
+export const evenly = (zoom: number): Point => ({ x: zoom, y: zoom });

@@ -1,0 +1,48 @@
+import { spriteUrlsIn } from "../../art/sprites.ts";
+
+const RETRY_MS = 3000;
+
+const images = new Map<string, HTMLImageElement>();
+const watchers = new Set<() => void>();
+
+/** The picture at an address, if it has arrived. Asking for it sends for it. */
+export function imageAt(url: string): HTMLImageElement | undefined {
+  let image = images.get(url);
+  if (!image) {
+    image = new Image();
+    const tell = () => {
+      for (const watcher of watchers) watcher();
+    };
+    image.onload = tell;
+    image.onerror = () =>
+      setTimeout(() => {
+        images.delete(url);
+        tell();
+      }, RETRY_MS);
+    image.src = url;
+    images.set(url, image);
+  }
+  return image.complete && image.naturalWidth > 0 ? image : undefined;
+}
+
+/** Calls back whenever a picture is worth asking for again, until the function that it returns is called. */
+export function watchImages(watcher: () => void): () => void {
+  watchers.add(watcher);
+  return () => watchers.delete(watcher);
+}
+
+/** Every card is fetched, dealt or not, so that none turns up blank. */
+export function fetchImages(): void {
+  for (const url of spriteUrlsIn([
+    "board",
+    "rooms",
+    "heroes",
+    "pigs",
+    "teams",
+    "dice",
+    "status",
+    "effects",
+    "party",
+  ]))
+    imageAt(url);
+}
