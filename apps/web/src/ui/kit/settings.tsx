@@ -1,5 +1,4 @@
 import { LANGUAGE_NAMES, LANGUAGES, type Language } from "@dungeonpig/text";
-import { useSignal } from "@preact/signals";
 import { preferences, reducedMotion, SPEEDS } from "../../store/preferences.ts";
 import { canSpeak, speakIfWanted } from "../../store/speech.ts";
 import { basics, chooseLanguage, language } from "../../store/text.ts";
@@ -7,6 +6,7 @@ import { toast } from "../../store/toasts.ts";
 import { IconButton } from "./button.tsx";
 import { RadioGroup, Switch } from "./choices.tsx";
 import { Dialog } from "./dialog.tsx";
+import { useDialog } from "./use-dialog.ts";
 
 function switchLanguage(choice: Language) {
   chooseLanguage(choice).catch(() => toast(basics.value.common.unreachable, "problem"));
@@ -100,24 +100,13 @@ export function Settings() {
 }
 
 export function SettingsButton() {
-  const open = useSignal(false);
+  const dialog = useDialog();
   const title = basics.value.common.settings;
   return (
     <>
-      <IconButton
-        icon="ui/menu"
-        label={title}
-        onClick={() => {
-          open.value = true;
-        }}
-      />
-      {open.value && (
-        <Dialog
-          title={title}
-          onClose={() => {
-            open.value = false;
-          }}
-        >
+      <IconButton icon="ui/menu" label={title} onClick={dialog.open} />
+      {dialog.shown && (
+        <Dialog title={title} onClose={dialog.close}>
           <Settings />
         </Dialog>
       )}

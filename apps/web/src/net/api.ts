@@ -1,0 +1,48 @@
+import {
+  API,
+  type HttpError,
+  type HttpErrorCode,
+  type JoinAnswer,
+  type JoinRequest,
+  type NewTableAnswer,
+  type NewTableRequest,
+  type ServerInfo,
+} from "@dungeonpig/protocol";
+import { urlOf } from "../routing/navigation.ts";
+
+const PATIENCE_MS = 15_000;
+
+/** The server's own refusal. Whatever else a request throws means that the server was not reached. */
+export class ApiError extends Error {
+  constructor(
+    readonly code: HttpErrorCode,
+    readonly retryAfterMs: number,
+  ) {
+    super(code);
+  }
+}
+
+async function request(path: string, body?: object, patienceMs = PATIENCE_MS): Promise<Response> {
+  const post = body && {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify(body),
+  };
+  const response = await fetch(urlOf(path), { ...post, signal: AbortSignal.timeout(patienceMs) });
+  if (response.ok) return response;
+  // A proxy whose server is away answers in a way of its own.
+  const { error }: Partial<HttpError> = await response.json();
+  throw new ApiError(error ?? "unavailable", 1000 * Number(response.headers.get("retry-after")) || 0);
+}
+
+export const createTable = async (body: NewTableRequest): Promise<NewTableAnswer> =>
+  (await request(API.tables, body)).json();
+
+export const joinTable = async (body: JoinRequest, patienceMs: number): Promise<JoinAnswer> =>
+  (await request(API.join, body, patienceMs)).json();
+
+export const fetchServerInfo = async (): Promise<ServerInfo> => (await request(API.info)).json();
+
+/** The record of a finished match, as text. */
+export const fetchRecord = async (code: string, match: number): Promise<string> =>
+  (await request(API.record(code, match))).text();

@@ -1,0 +1,123 @@
+import type {
+  ClientMessage,
+  HttpErrorCode,
+  JoinRequest,
+  Notice,
+  NoticeOf,
+  Refusal,
+} from "@dungeonpig/protocol";
+import { StateReader, type Synced } from "@dungeonpig/protocol/schema";
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import type { TableSession } from "../store/session.ts";
+import { ApiError } from "./api.ts";
+import { reloadIfStale } from "./build.ts";
+import { reserve } from "./reserve.ts";
+import { Socket } from "./socket.ts";
+
+const REJOIN_SPREAD_MS = 500;
+/** A refusal comes within a few messages, or never. */
+const REMEMBERED_MESSAGES = 64;
+
+/** A signal that keeps its type once its source has had a value. */
+const holding = <Value>(source: ReadonlySignal<Value | null>, first: Value) =>
+  computed(() => source.value ?? first);
+
+/** A stay at a table: it joins, and joins again after every lost socket, until it leaves or is turned away. */
+export class Visit {
+  /** Null until the table has first been seen. */
+  readonly session = signal<TableSession | null>(null);
+  /** Why the person cannot be at the table. This is final. */
+  readonly turnedAway = signal<HttpErrorCode | null>(null);
+  /** Why the latest try failed, while more are being made. */
+  readonly setback = signal<HttpErrorCode | "unreachable" | null>(null);
+
+  readonly #synced = signal<Synced | null>(null);
+  readonly #you = signal<NoticeOf<"you"> | null>(null);
+  readonly #hint = signal<NoticeOf<"hint"> | null>(null);
+  readonly #online = signal(false);
+  readonly #reader = new StateReader();
+  readonly #left = new AbortController();
+  readonly #onRefused = new Map<number, (code: Refusal) => void>();
+  #lastId = 0;
+  #socket: Socket | undefined;
+
+  constructor(
+    request: JoinRequest,
+    private readonly tellRefusal: (code: Refusal) => void,
+  ) {
+    this.#stay(request).catch((error: unknown) => {
+      if (error instanceof ApiError) this.turnedAway.value = error.code;
+      else if (!this.#left.signal.aborted) throw error;
+    });
+  }
+
+  leave(): void {
+    this.#left.abort();
+    this.#socket?.close();
+  }
+
+  async #stay(request: JoinRequest): Promise<void> {
+    while (!this.#left.signal.aborted) {
+      const { reservation, build } = await reserve(request, this.#left.signal, (error) => {
+        this.setback.value = error instanceof ApiError ? error.code : "unreachable";
+      });
+      if (reloadIfStale(build)) return;
+      const heard = { state: false, you: false };
+      this.#socket = new Socket(reservation, {
+        onState: (state) =>
+          batch(() => {
+            this.#synced.value = this.#reader.read(state);
+            heard.state = true;
+            if (heard.you) this.#arrive();
+          }),
+        onNotice: (notice) =>
+          batch(() => {
+            this.#hear(notice);
+            heard.you ||= notice.type === "you";
+            if (heard.state && heard.you) this.#arrive();
+          }),
+      });
+      await this.#socket.closed;
+      this.#online.value = false;
+      this.setback.value = "unreachable";
+      // Everybody loses a server at the same instant; they need not all return at one.
+      await new Promise((resolve) => setTimeout(resolve, Math.random() * REJOIN_SPREAD_MS));
+    }
+  }
+
+  #arrive(): void {
+    const [first, you] = [this.#synced.peek(), this.#you.peek()];
+    this.#online.value = true;
+    this.setback.value = null;
+    if (this.session.peek() || !first || !you) return;
+    const synced = holding(this.#synced, first);
+    this.session.value = {
+      view: computed(() => synced.value.view),
+      secrets: computed(() => synced.value.secrets),
+      you: holding(this.#you, you),
+      online: this.#online,
+      hint: this.#hint,
+      send: (message, onRefused) => this.#send(message, onRefused),
+    };
+  }
+
+  #hear(notice: Notice): void {
+    if (notice.type === "you") this.#you.value = notice;
+    else if (notice.type === "hint") this.#hint.value = notice;
+    else if (notice.type === "refused")
+      (this.#onRefused.get(notice.id ?? 0) ?? this.tellRefusal)(notice.code);
+    else if (notice.type === "dismissed" && notice.why !== "moved") {
+      this.turnedAway.value = notice.why === "removed" ? "removed" : "damaged";
+      this.leave();
+    }
+  }
+
+  #send(message: ClientMessage, onRefused?: (code: Refusal) => void): boolean {
+    if (!this.#online.peek()) return false;
+    const id = ++this.#lastId;
+    if (onRefused) this.#onRefused.set(id, onRefused);
+    this.#onRefused.delete(id - REMEMBERED_MESSAGES);
+    this.#socket?.send(message, id);
+    return true;
+  }
+}

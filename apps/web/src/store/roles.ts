@@ -1,0 +1,31 @@
+import type { PersonId, PersonView, SeatView, TableView } from "@dungeonpig/protocol";
+import type { Text } from "@dungeonpig/text";
+import type { TableSession } from "./session.ts";
+
+export const seatsOf = (view: TableView, person: PersonId): SeatView[] =>
+  view.seats.filter((seat) => seat.owner === person);
+
+export const ownerOf = (view: TableView, seat: SeatView): PersonView | undefined =>
+  seat.owner === null ? undefined : view.people.get(seat.owner);
+
+/** What the player of a seat is called. */
+export const seatName = (view: TableView, seat: SeatView, text: Text): string =>
+  seat.name || (ownerOf(view, seat)?.name ?? text.table.bot);
+
+export const playersOf = (view: TableView): PersonView[] =>
+  [...view.people.values()].filter(({ id }) => view.seats.some((seat) => seat.owner === id));
+
+export const spectatorsOf = (view: TableView): PersonView[] =>
+  [...view.people.values()].filter(
+    ({ id, presence }) => presence === "here" && !view.seats.some((seat) => seat.owner === id),
+  );
+
+export const hostOf = (view: TableView): PersonView | undefined =>
+  view.host === null ? undefined : view.people.get(view.host);
+
+/** The table, and this person's part in it. */
+export function standingAt(session: TableSession) {
+  const view = session.view.value;
+  const { person } = session.you.value;
+  return { view, me: view.people.get(person), mine: seatsOf(view, person), hosting: view.host === person };
+}

@@ -1,0 +1,26 @@
+import type { ServerInfo } from "@dungeonpig/protocol";
+import { computed, signal } from "@preact/signals";
+import { fetchServerInfo } from "../net/api.ts";
+import { urlOf } from "../routing/navigation.ts";
+
+const LOOPBACK = /^(localhost|.+\.localhost|127(\.\d+){3}|\[::1?\]|0\.0\.0\.0)$/;
+
+const info = signal<ServerInfo | null>(null);
+
+/** Until the server has answered, and if it never does, links use this page's own address. */
+export async function learnServerAddresses(): Promise<void> {
+  info.value ??= await fetchServerInfo().catch(() => null);
+}
+
+/** The link to give to others, for a path such as `t/CODE`. */
+export const sharedUrl = (path: string): string => new URL(path, info.value?.publicUrl ?? urlOf(".")).href;
+
+export const linksAreLocal = computed(() => LOOPBACK.test(new URL(sharedUrl(".")).hostname));
+
+/** The same path by each of the server's addresses on its home network. */
+export const homeNetworkUrls = (path: string): string[] =>
+  (info.value?.homeUrls ?? []).map((root) => new URL(path, root).href);
+
+/** The link that has the best chance on another device, as from a QR code. */
+export const otherDeviceUrl = (path: string): string =>
+  (linksAreLocal.value && homeNetworkUrls(path)[0]) || sharedUrl(path);
