@@ -83,7 +83,7 @@ export async function migrate(db: Kysely<Schema>, kind: Database["kind"]): Promi
     migrationLockTableName: `${LEDGER}_lock`,
   });
   // Kysely wraps only PostgreSQL's migrations in a transaction, and a killed start must not leave half of one.
-  if (kind === "sqlite") await sql`begin`.execute(db);
+  if (kind === "sqlite") await sql`begin immediate`.execute(db);
   const { error } = await migrator.migrateToLatest();
   if (error) throw error;
   if (kind === "sqlite") await sql`commit`.execute(db);

@@ -1,6 +1,6 @@
 import { mkdirSync } from "node:fs";
 import { dirname } from "node:path";
-import { Kysely, SqliteDialect } from "kysely";
+import { Kysely, SqliteDialect, type SqliteStatement } from "kysely";
 import Sqlite from "libsql";
 import type { Database, Fence, Schema } from "./database.ts";
 import { migrate, refuseNewerFormat } from "./migrations.ts";
@@ -9,14 +9,40 @@ import type { Change } from "./store.ts";
 /** Waiting for a lock blocks every table of the process, so the wait is short. */
 const LOCK_WAIT_MS = 250;
 
+/**
+ * Every write takes the lock first. libsql leaves a prepared statement that met a lock half run,
+ * and from then on nothing commits.
+ */
+function locking<Result>(connection: Sqlite.Database, write: () => Result): Result {
+  connection.exec("begin immediate");
+  try {
+    const result = write();
+    connection.exec("commit");
+    return result;
+  } catch (error) {
+    if (connection.inTransaction) connection.exec("rollback");
+    throw error;
+  }
+}
+
 export function connectSqlite(path: string) {
   const connection = new Sqlite(path, { timeout: LOCK_WAIT_MS });
-  const queries = new Kysely<Schema>({ dialect: new SqliteDialect({ database: connection }) });
-  return { connection, queries };
+  const prepare = (sql: string): SqliteStatement => {
+    const statement = connection.prepare(sql);
+    if (connection.inTransaction || !/^(insert|update|delete)/.test(sql)) return statement;
+    return {
+      reader: statement.reader,
+      all: (values) => locking(connection, () => statement.all(values)),
+      run: (values) => locking(connection, () => statement.run(values)),
+      iterate: (values) => statement.iterate(values),
+    };
+  };
+  const database = { prepare, close: () => connection.close() };
+  return { connection, queries: new Kysely<Schema>({ dialect: new SqliteDialect({ database }) }) };
 }
 
 export async function openSqlite(path: string): Promise<Database> {
-  mkdirSync(dirname(path), { recursive: true });
+  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
   const { connection, queries } = connectSqlite(path);
   try {
     await refuseNewerFormat(queries);
@@ -42,16 +68,8 @@ export async function openSqlite(path: string): Promise<Database> {
 
 function prepareWrite(connection: Sqlite.Database) {
   const prepare = (sql: string) => {
-    let statement = connection.prepare(sql);
-    return (...values: (string | number)[]) => {
-      try {
-        return statement.run(values).changes;
-      } catch (error) {
-        // libsql leaves a statement that met a lock half run, and that would block later commits.
-        statement = connection.prepare(sql);
-        throw error;
-      }
-    };
+    const statement = connection.prepare(sql);
+    return (...values: (string | number)[]) => statement.run(values).changes;
   };
   const appendIfFresh = prepare(
     "insert into entries select id, ?, ?, ? from tables where id = ? and epoch = ? and used_at = ?",
@@ -73,20 +91,15 @@ function prepareWrite(connection: Sqlite.Database) {
     else putDocument(tableId, change.key, change.value);
   }
 
-  return ({ tableId, epoch }: Fence, changes: readonly Change[], usedAt: number): boolean => {
-    // Most inputs are one entry at a table already used this minute: a single insert does it all.
-    const [only] = changes;
-    if (changes.length === 1 && only?.kind === "entry") {
-      if (appendIfFresh(only.match, only.index, only.text, tableId, epoch, usedAt) === 1) return true;
-    }
-    connection.exec("begin immediate");
-    try {
-      const held = isFresh.get([tableId, epoch, usedAt]) !== undefined || touch(usedAt, tableId, epoch) === 1;
-      if (held) for (const change of changes) apply(tableId, change);
-      connection.exec("commit");
-      return held;
-    } finally {
-      if (connection.inTransaction) connection.exec("rollback");
-    }
-  };
+  return ({ tableId, epoch }: Fence, changes: readonly Change[], usedAt: number): boolean =>
+    locking(connection, () => {
+      // Most inputs are one entry at a table already used this minute: a single insert does it all.
+      const [only] = changes;
+      if (changes.length === 1 && only?.kind === "entry") {
+        if (appendIfFresh(only.match, only.index, only.text, tableId, epoch, usedAt) === 1) return true;
+      }
+      if (!isFresh.get([tableId, epoch, usedAt]) && touch(usedAt, tableId, epoch) === 0) return false;
+      for (const change of changes) apply(tableId, change);
+      return true;
+    });
 }
