@@ -1,8 +1,10 @@
 import { Command } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
+import { backupCommand } from "./commands/backup.ts";
+import { restoreCommand } from "./commands/restore.ts";
 import { serveCommand } from "./commands/serve.ts";
 
-const COMMANDS = [serveCommand];
+const COMMANDS = [serveCommand, backupCommand, restoreCommand];
 
 const complain = (message: string) =>
   console.error(

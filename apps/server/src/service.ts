@@ -6,6 +6,7 @@ import { openStore } from "./storage/open.ts";
 import type { Store } from "./storage/store.ts";
 
 export { readSettings } from "./settings.ts";
+export { backUp, restore } from "./storage/backup.ts";
 
 const SWEEP_EVERY_MS = 60 * 60_000;
 

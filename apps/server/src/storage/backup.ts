@@ -1,0 +1,111 @@
+import { chmodSync, existsSync, mkdtempSync, renameSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { type Kysely, sql } from "kysely";
+import { causeOf, HostError } from "../host-error.ts";
+import type { Schema } from "./database.ts";
+import { formatOf, refuseNewerFormat } from "./migrations.ts";
+import { openDatabase, sqlitePathOf } from "./open.ts";
+import { connectPostgres } from "./postgres.ts";
+import { connectSqlite, openSqlite } from "./sqlite.ts";
+
+// A backup is an SQLite database whichever kind it came from, so it also moves a site between the two.
+
+/** The key of each part of the schema, with owners before what they own. */
+const KEYS = new Map<keyof Schema, string[]>([
+  ["tables", ["id"]],
+  ["documents", ["table_id", "key"]],
+  ["matches", ["table_id", "number"]],
+  ["entries", ["table_id", "match_number", "position"]],
+  ["expired_codes", ["code"]],
+]);
+const PAGE = 1000;
+
+async function copyRows(from: Kysely<Schema>, to: Kysely<Schema>): Promise<void> {
+  for (const [name, columns] of KEYS) {
+    const key = sql.join(columns.map(sql.ref));
+    const firstPage = from.selectFrom(name).selectAll().orderBy(key).limit(PAGE);
+    for (let rows = await firstPage.execute(); rows.length > 0; ) {
+      await to.insertInto(name).values(rows).execute();
+      const last: Record<string, unknown> = { ...rows.at(-1) };
+      const after = sql<boolean>`(${key}) > (${sql.join(columns.map((column) => last[column]))})`;
+      rows = await firstPage.where(after).execute();
+    }
+  }
+}
+
+async function countTables(db: Kysely<Schema>): Promise<number> {
+  const { count } = await db
+    .selectFrom("tables")
+    .select(db.fn.countAll().as("count"))
+    .executeTakeFirstOrThrow();
+  return Number(count);
+}
+
+/** For `await using`: runs at the end of the block, however it ends. */
+const finallyDo = (release: () => unknown) => ({ [Symbol.asyncDispose]: async () => void (await release()) });
+
+function scratchFile(parent: string) {
+  const folder = mkdtempSync(join(parent, ".dungeonpig-"));
+  return {
+    path: join(folder, "copy.db"),
+    ...finallyDo(() => rmSync(folder, { recursive: true, force: true })),
+  };
+}
+
+async function copySqlite(path: string, file: string): Promise<void> {
+  if (!existsSync(path)) throw new HostError(`There is no database at ${path}`);
+  const { queries } = connectSqlite(path);
+  await using _source = finallyDo(() => queries.destroy());
+  await expectOurs(queries, path);
+  await sql`vacuum into ${file}`.execute(queries);
+}
+
+async function copyPostgres(url: string, file: string): Promise<void> {
+  const { queries } = connectPostgres(url);
+  await using _source = finallyDo(() => queries.destroy());
+  await expectOurs(queries, "The database of DATABASE_URL");
+  const copy = await openSqlite(file);
+  await using _copy = finallyDo(() => copy.close());
+  const snapshot = queries.transaction().setIsolationLevel("repeatable read");
+  await snapshot.execute((from) => copyRows(from, copy.queries));
+}
+
+async function expectOurs(db: Kysely<Schema>, name: string): Promise<void> {
+  const format = await formatOf(db).catch((error) => {
+    throw new HostError(`${name} cannot be read: ${causeOf(error)}`);
+  });
+  if (format === 0) throw new HostError(`${name} is not a DungeonPig database`);
+  await refuseNewerFormat(db);
+}
+
+/** Copies one instant of a database, which may be in use. The file appears whole or not at all. */
+export async function backUp(databaseUrl: string, file: string): Promise<void> {
+  if (existsSync(file)) throw new HostError(`${file} exists already, and a backup never overwrites`);
+  if (!existsSync(dirname(file))) throw new HostError(`There is no folder ${dirname(file)}`);
+  const path = sqlitePathOf(databaseUrl);
+  await using scratch = scratchFile(dirname(file));
+  await (path === null ? copyPostgres(databaseUrl, scratch.path) : copySqlite(path, scratch.path));
+  // It holds the links to every table.
+  chmodSync(scratch.path, 0o600);
+  renameSync(scratch.path, file);
+}
+
+/** Fills a database that holds no table, all or nothing, and says how many tables came back. */
+export async function restore(databaseUrl: string, file: string): Promise<number> {
+  // An older backup must be migrated first, and that is done to a copy.
+  await using scratch = scratchFile(tmpdir());
+  await copySqlite(file, scratch.path);
+  const backup = await openSqlite(scratch.path);
+  await using _backup = finallyDo(() => backup.close());
+  const target = await openDatabase(databaseUrl);
+  await using _target = finallyDo(() => target.close());
+  return await target.queries.transaction().execute(async (to) => {
+    if ((await countTables(to)) > 0) {
+      throw new HostError("The database of DATABASE_URL holds tables already. Restore into an empty one.");
+    }
+    await to.deleteFrom("expired_codes").execute();
+    await copyRows(backup.queries, to);
+    return countTables(to);
+  });
+}
