@@ -26,24 +26,6 @@ importers:
       '@biomejs/biome':
         specifier: 2.6.11
         version: 2.6.11
-      '@dungeonpig/bots':
-        specifier: workspace:*
-        version: link:packages/bots
-      '@dungeonpig/protocol':
-        specifier: workspace:*
-        version: link:packages/protocol
-      '@dungeonpig/record':
-        specifier: workspace:*
-        version: link:packages/record
-      '@dungeonpig/rules':
-        specifier: workspace:*
-        version: link:packages/rules
-      '@dungeonpig/server':
-        specifier: workspace:*
-        version: link:apps/server
-      '@dungeonpig/text':
-        specifier: workspace:*
-        version: link:packages/text
       '@types/node':
         specifier: ^20.19.43
         version: 20.19.43
@@ -62,6 +44,12 @@ importers:
       knip:
         specifier: 6.56.0
         version: 6.56.0
+      kysely:
+        specifier: 0.28.21
+        version: 0.28.21
+      pg:
+        specifier: 8.23.1
+        version: 8.23.1
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1

@@ -6,6 +6,10 @@ verifyDepsBeforeRun: install
 engineStrict: true
 # Colyseus would otherwise pull in uWebSockets, which we do not use.
 autoInstallPeers: false
+# To install from a git URL npm reads the root package.json, and it knows no "workspace:". So the
+# tests and benchmarks at the root get our packages by hoisting, and pnpm may replace what npm installed.
+publicHoistPattern: ["@dungeonpig/*"]
+confirmModulesPurge: false
 
 allowBuilds:
   esbuild: false

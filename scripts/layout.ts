@@ -16,6 +16,7 @@ export const serverBundle = {
   cwd: ROOT,
   input: { main: "apps/cli/src/main.ts", ...(existsSync(worker) && { worker }) },
   platform: "node",
+  transform: { target: "node20.19" },
   // libsql is native. The others are optional extras that their importers try for and do without.
   external: ["libsql", "@pm2/io", "pg-native", "bufferutil", "utf-8-validate"],
   output: { dir: DIST, format: "esm" },
