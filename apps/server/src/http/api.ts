@@ -1,0 +1,148 @@
+import { randomBytes } from "node:crypto";
+import { networkInterfaces } from "node:os";
+import {
+  API,
+  type HttpErrorCode,
+  type JoinAnswer,
+  LIMITS,
+  type NewTableAnswer,
+  nameShape,
+  newCode,
+  type Reservation,
+  readCode,
+  SECRET_PATTERN,
+  type ServerInfo,
+} from "@dungeonpig/protocol";
+import express, { type Request, Router } from "express";
+import * as z from "zod/mini";
+import type { Log } from "../log.ts";
+import { Busy } from "../room/awake-tables.ts";
+import type { Door } from "../room/door.ts";
+import { SOCKET_LIMITS } from "../room/limits.ts";
+import type { Booking } from "../room/table-room.ts";
+import type { Settings } from "../settings.ts";
+import type { Store, TableKeys } from "../storage/store.ts";
+import { newTableChanges, recordOf, TableBroken } from "../table/index.ts";
+import type { Visitor } from "../table/ports.ts";
+import { Refused } from "./errors.ts";
+import { homeAddresses, isLoopback, urlHost } from "./home-network.ts";
+import { isOwnOrigin } from "./origin.ts";
+import { rateLimit } from "./rate-limits.ts";
+
+export interface ApiParts {
+  readonly settings: Settings;
+  readonly log: Log;
+  readonly store: Store;
+  readonly door: Door;
+  readonly build: string;
+}
+
+const newTableShape = z.object({ secret: z.string().check(z.regex(SECRET_PATTERN)), name: nameShape });
+const joinShape = z.extend(newTableShape, { code: z.string() });
+
+function bodyOf<Body>(request: Request, shape: z.ZodMiniType<Body>): Body {
+  const { data, error } = shape.safeParse(request.body);
+  if (!error) return data;
+  const onlyTheName = error.issues.every(({ path, code }) => path[0] === "name" && code === "custom");
+  throw new Refused(onlyTheName ? "bad-name" : "malformed");
+}
+
+const ERRORS_AT_THE_DOOR: Record<Extract<Booking, { refusal: string }>["refusal"], HttpErrorCode> = {
+  "table-closed": "closed",
+  "table-full": "full",
+  removed: "removed",
+  "storage-away": "unavailable",
+  "table-broken": "damaged",
+  "too-many-sockets": "too-many",
+  asleep: "unavailable",
+};
+
+async function reserve({ door, log }: ApiParts, keys: TableKeys, visitor: Visitor): Promise<Reservation> {
+  const knock = () =>
+    door(keys, visitor).catch((err) => {
+      if (!(err instanceof Busy)) log.error({ err, table: keys.id }, "a table could not be woken");
+      throw new Refused(err instanceof TableBroken ? "damaged" : "unavailable");
+    });
+  let booking = await knock();
+  // The last person left just as this one came.
+  if ("refusal" in booking && booking.refusal === "asleep") booking = await knock();
+  if ("reservation" in booking) return booking.reservation;
+  const code = ERRORS_AT_THE_DOOR[booking.refusal];
+  throw code === "too-many" ? new Refused(code, SOCKET_LIMITS.reservationSeconds) : new Refused(code);
+}
+
+/** A tunnel's requests come from this machine too, but under another name. */
+const isFromThisMachine = (request: Request): boolean =>
+  isLoopback(request.socket.remoteAddress ?? "") &&
+  isLoopback((request.hostname ?? "").replace(/[[\]]/g, "")) &&
+  !request.get("x-forwarded-for");
+
+function infoFor(request: Request, { settings, build }: ApiParts): ServerInfo {
+  const addresses = isFromThisMachine(request) ? homeAddresses(settings.host, networkInterfaces()) : [];
+  return {
+    build,
+    publicUrl: settings.publicUrl?.href ?? null,
+    homeUrls: addresses.map(
+      (host) => `http://${urlHost(host)}:${request.socket.localPort}${settings.basePath}`,
+    ),
+  };
+}
+
+export function apiRoutes(parts: ApiParts): Router {
+  const { settings, store, build } = parts;
+  const countCall = rateLimit("calls");
+  const countNewTable = rateLimit("newTables");
+  const countWrongCode = rateLimit("wrongCodes");
+  const countRecord = rateLimit("records");
+
+  async function tableBehind(request: Request, typed: string) {
+    const code = readCode(typed);
+    const lookup = code === null ? null : await store.lookUp(code);
+    if (lookup?.found === "table") return lookup;
+    await countWrongCode(request);
+    throw new Refused(!lookup ? "mistyped" : lookup.found === "expired" ? "expired" : "unknown");
+  }
+
+  const routes = Router();
+  routes.use("/api", async (request, response, next) => {
+    response.set("Cache-Control", "no-store");
+    if (!isOwnOrigin(request.headers, settings.publicUrl)) throw new Refused("foreign-origin");
+    await countCall(request);
+    next();
+  });
+  routes.use("/api", express.json({ limit: LIMITS.messageBytes, inflate: false }));
+
+  routes.get(`/${API.info}`, (request, response) => {
+    response.json(infoFor(request, parts));
+  });
+
+  routes.post(`/${API.tables}`, async (request, response) => {
+    bodyOf(request, newTableShape);
+    await countNewTable(request);
+    const keys = { id: randomBytes(9).toString("base64url"), code: newCode(), watchCode: newCode() };
+    await store.createTable(keys, newTableChanges());
+    response.status(201).json({ code: keys.code } satisfies NewTableAnswer);
+  });
+
+  routes.post(`/${API.join}`, async (request, response) => {
+    const { code, secret, name } = bodyOf(request, joinShape);
+    const { keys, access } = await tableBehind(request, code);
+    const reservation = await reserve(parts, keys, { secret, name, access });
+    response.json({ reservation, build } satisfies JoinAnswer);
+  });
+
+  routes.get(`/${API.tables}/:code/matches/:number`, async (request, response) => {
+    const { code, number } = request.params;
+    await countRecord(request);
+    const { keys } = await tableBehind(request, code);
+    const stored = /^[1-9]\d{0,8}$/.test(number) ? await store.readMatch(keys.id, Number(number)) : null;
+    const record = stored && recordOf(stored);
+    if (!record) throw new Refused("not-found");
+    response.attachment(`dungeonpig-match-${number}.json`).send(record);
+  });
+
+  routes.use("/api", () => {
+    throw new Refused("not-found");
+  });
+  return routes;
+}

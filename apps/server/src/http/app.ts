@@ -1,0 +1,44 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import express, { type Express, Router } from "express";
+import { causeOf, HostError } from "../host-error.ts";
+import { type ApiParts, apiRoutes } from "./api.ts";
+import { answerErrors, Refused } from "./errors.ts";
+import { clientFiles } from "./files.ts";
+import { securityHeaders } from "./headers.ts";
+import { buildOf, clientPage } from "./page.ts";
+
+export interface AppParts extends Omit<ApiParts, "build"> {
+  /** The folder of the built client. */
+  readonly webRoot: string;
+  isReady(): boolean;
+}
+
+function readPage(webRoot: string): string {
+  try {
+    return readFileSync(join(webRoot, "index.html"), "utf8");
+  } catch (error) {
+    throw new HostError(`The client is not built (${causeOf(error)}). "npm start" builds it.`);
+  }
+}
+
+export function createApp(parts: AppParts): Express {
+  const { settings, log, webRoot } = parts;
+  const html = readPage(webRoot);
+  const page = clientPage(html, settings);
+  const site = Router()
+    .get("/healthz", (_request, response) => {
+      if (!parts.isReady()) throw new Refused("unavailable");
+      response.set("Cache-Control", "no-store").type("text").send("ok\n");
+    })
+    .use(apiRoutes({ ...parts, build: buildOf(html) }))
+    .get("/index.html", page)
+    .use(clientFiles(webRoot))
+    .use(page);
+
+  const app = express().set("trust proxy", settings.trustProxy).set("query parser", false);
+  app.use(securityHeaders());
+  // A proxy may pass the sub-path on, or strip it.
+  if (settings.basePath !== "/") app.use(settings.basePath, site);
+  return app.use(site, answerErrors(log));
+}

@@ -1,0 +1,41 @@
+import type { Request, RequestHandler } from "express";
+import helmet from "helmet";
+
+const SELF = "'self'";
+const NONE = "'none'";
+
+/** Safari before 15.4 does not count a WebSocket as 'self'. */
+function ownSockets(request: Pick<Request, "headers">): string {
+  const host = request.headers.host ?? "";
+  return /^[\w.-]+(:\d+)?$/.test(host) ? `ws://${host} wss://${host}` : SELF;
+}
+
+/**
+ * Nothing here needs HTTPS, since a home network has none: requests are not upgraded, and the headers that a
+ * browser complains of over plain HTTP are sent only over a secure connection.
+ */
+export function securityHeaders(): RequestHandler {
+  const headersFor = (secure: boolean) =>
+    helmet({
+      contentSecurityPolicy: {
+        useDefaults: false,
+        directives: {
+          defaultSrc: [SELF],
+          imgSrc: [SELF, "data:", "blob:"],
+          connectSrc: [SELF, ownSockets],
+          objectSrc: [NONE],
+          baseUri: [SELF],
+          formAction: [SELF],
+          frameAncestors: [NONE],
+        },
+      },
+      xFrameOptions: { action: "deny" },
+      // A table's address is its key, so it goes to no other site. "no-referrer" would blank our own Origin.
+      referrerPolicy: { policy: "same-origin" },
+      strictTransportSecurity: secure && { includeSubDomains: false },
+      crossOriginOpenerPolicy: secure,
+      originAgentCluster: secure,
+    });
+  const [plain, secure] = [headersFor(false), headersFor(true)];
+  return (request, response, next) => (request.secure ? secure : plain)(request, response, next);
+}

@@ -1,0 +1,17 @@
+import type { IncomingHttpHeaders } from "node:http";
+
+const hostnameOf = (host: string) => host.replace(/:\d+$/, "");
+
+/**
+ * False for a request that a page of another site made a browser send. Such a page cannot set
+ * `X-Forwarded-Host`, so that header counts whether or not proxies are trusted.
+ */
+export function isOwnOrigin(headers: IncomingHttpHeaders, publicUrl: URL | undefined): boolean {
+  const { origin } = headers;
+  if (origin === undefined || origin === publicUrl?.origin) return true;
+  if (!URL.canParse(origin)) return false;
+  const { host } = new URL(origin);
+  const asked = [headers.host, ...String(headers["x-forwarded-host"] ?? "").split(",")];
+  // nginx's usual `$host` leaves the port out.
+  return asked.some((name) => name && [host, hostnameOf(host)].includes(name.trim().toLowerCase()));
+}

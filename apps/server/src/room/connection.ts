@@ -1,0 +1,62 @@
+import { type Client, ClientState } from "@colyseus/core";
+import type { Dismissal, Notice, PersonId, Refusal } from "@dungeonpig/protocol";
+import { WebSocket } from "ws";
+import { SOCKET_LIMITS } from "./limits.ts";
+
+const DISMISSED = 4100;
+
+/** What a reservation stands for. */
+export interface Ticket {
+  readonly person: PersonId;
+}
+
+export type TableClient = Client<Connection, Ticket>;
+
+/** Until it confirms, Colyseus queues every notice for a client. */
+function dropIfUnconfirmed(client: TableClient): void {
+  if (client.state === ClientState.JOINING && client.ref instanceof WebSocket) client.ref.terminate();
+}
+
+/** One socket of one person, and all that is said to it alone. */
+export class Connection {
+  #unsettled = 0;
+  #pongsOwed = 0;
+
+  constructor(
+    private readonly client: TableClient,
+    readonly person: PersonId,
+  ) {
+    setTimeout(dropIfUnconfirmed, SOCKET_LIMITS.confirmMs, client).unref();
+  }
+
+  tell({ type, ...fields }: Notice): void {
+    this.client.send(type, JSON.stringify(fields));
+  }
+
+  refuse(id: number | undefined, code: Refusal): void {
+    this.tell({ type: "refused", id, code });
+  }
+
+  dismiss(why: Dismissal): void {
+    this.tell({ type: "dismissed", why });
+    this.client.leave(DISMISSED);
+  }
+
+  /** Waits for the table's word on a message. Only a refusal is passed on. */
+  async answer(id: number | undefined, verdict: Promise<Refusal | undefined>): Promise<void> {
+    this.#unsettled++;
+    try {
+      const refusal = await verdict;
+      if (refusal) this.refuse(id, refusal);
+    } finally {
+      this.#unsettled--;
+      for (; this.#unsettled === 0 && this.#pongsOwed > 0; this.#pongsOwed--) this.tell({ type: "pong" });
+    }
+  }
+
+  /** A ping with an id waits for the messages before it, so its pong says that they were done or refused. */
+  pong(id: number | undefined): void {
+    if (id === undefined || this.#unsettled === 0) this.tell({ type: "pong" });
+    else this.#pongsOwed++;
+  }
+}

@@ -1,0 +1,13 @@
+import type { TableKeys } from "../storage/store.ts";
+import type { Visitor } from "../table/ports.ts";
+import type { AwakeTables } from "./awake-tables.ts";
+import type { Booking } from "./table-room.ts";
+
+/** Books a place for a visitor at a table, wherever it lives, and wakes it if it sleeps. */
+export type Door = (keys: TableKeys, visitor: Visitor) => Promise<Booking>;
+
+/** The door of a process that has every table to itself. */
+export const localDoor =
+  (tables: AwakeTables): Door =>
+  async (keys, visitor) =>
+    (await tables.wake(keys)).book(visitor);

@@ -1,0 +1,79 @@
+import { WebSocket } from "ws";
+import { SOCKET_LIMITS } from "./limits.ts";
+import { screenFrame } from "./screen.ts";
+
+const { frames, silenceMs, unreadBytes } = SOCKET_LIMITS;
+
+type Sent = (error?: Error) => void;
+
+/** A socket whose other end can flood, stall or vanish without harm to anybody else. */
+export class GuardedSocket extends WebSocket {
+  #allowance: number = frames.burst;
+  #heardAt = performance.now();
+  #pinged = false;
+  #largestSent = 0;
+  #watch: NodeJS.Timeout | undefined;
+
+  override emit(event: string | symbol, first?: unknown, second?: unknown): boolean {
+    switch (event) {
+      case "open":
+        this.#checkSilence();
+        break;
+      case "close":
+        clearTimeout(this.#watch);
+        break;
+      case "error":
+        // The client broke the protocol, and `ws` is closing the socket. Colyseus would log a stack for each.
+        return false;
+      case "message":
+        return this.#hear() && Buffer.isBuffer(first) && super.emit(event, screenFrame(first), second);
+      case "ping":
+      case "pong":
+        return this.#hear();
+    }
+    return super.emit(event, first, second);
+  }
+
+  /** `data` must be the caller's to give away: it is not copied, and may wait here for a slow reader. */
+  override send(data: Buffer, options?: { binary?: boolean } | Sent, sent?: Sent): void {
+    if (this.bufferedAmount > unreadBytes + this.#largestSent) {
+      this.terminate();
+      return;
+    }
+    this.#largestSent = Math.max(this.#largestSent, data.length);
+    if (typeof options === "function") super.send(data, options);
+    else super.send(data, options ?? {}, sent);
+  }
+
+  /** Counts a frame, and says whether it may be passed on. */
+  #hear(): boolean {
+    if (this.readyState !== WebSocket.OPEN) {
+      // Only a closing frame is due now.
+      if (--this.#allowance < 0) this.terminate();
+      return false;
+    }
+    const now = performance.now();
+    const earned = ((now - this.#heardAt) / 1000) * frames.perSecond;
+    this.#allowance = Math.min(frames.burst, this.#allowance + earned) - 1;
+    this.#heardAt = now;
+    this.#pinged = false;
+    if (this.#allowance < 0) this.terminate();
+    return this.#allowance >= 0;
+  }
+
+  /** Each socket keeps its own time, so that pings are spread out and one that talks gets none. */
+  #checkSilence(): void {
+    if (this.#pinged) {
+      this.terminate();
+      return;
+    }
+    const silent = performance.now() - this.#heardAt;
+    // A timer may fire a moment early.
+    this.#pinged = silent > silenceMs * 0.95;
+    if (this.#pinged) this.ping();
+    this.#watch = setTimeout(
+      () => this.#checkSilence(),
+      this.#pinged ? silenceMs : Math.ceil(silenceMs - silent),
+    );
+  }
+}

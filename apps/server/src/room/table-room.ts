@@ -1,0 +1,184 @@
+import { matchMaker, Room } from "@colyseus/core";
+import {
+  type Dismissal,
+  type DoorRefusal,
+  type Notice,
+  type PersonId,
+  parseMessage,
+  type Reservation,
+  type TableView,
+} from "@dungeonpig/protocol";
+import { StateWriter } from "@dungeonpig/protocol/schema";
+import type { Table, TableListener, TableLog, Visitor } from "../table/ports.ts";
+import { showSecrets } from "./audience.ts";
+import { Connection, type TableClient, type Ticket } from "./connection.ts";
+import { SOCKET_LIMITS } from "./limits.ts";
+import { TableSerializer } from "./serializer.ts";
+
+/** WebSocket's own code for "service restart". */
+const COME_BACK = 1012;
+
+/** What a room needs of the process that it lives in. */
+export interface Keeper {
+  readonly log: TableLog;
+  open(listener: TableListener): Promise<Table>;
+  onJoined(): void;
+  /** From now on the room takes nobody in. Its table has written its last once `closed` settles. */
+  onAsleep(closed: Promise<void>): void;
+}
+
+/** After `asleep`, the table must be woken again. */
+export type Booking =
+  { readonly reservation: Reservation } | { readonly refusal: DoorRefusal | "too-many-sockets" | "asleep" };
+
+/** The Colyseus shell round one table: messages in, patches and notices out. It decides nothing of the game. */
+export class TableRoom extends Room<object, unknown, Connection, Ticket> implements TableListener {
+  override patchRate = 0;
+  protected override seatReservationTime = SOCKET_LIMITS.reservationSeconds;
+
+  readonly #writer = new StateWriter();
+  #seatsShown: TableView["seats"] | undefined;
+  #closed: Promise<void> | undefined;
+  // Colyseus makes a room with no arguments, so these two are set by `wake`.
+  declare private keeper: Keeper;
+  declare private table: Table;
+
+  /** Rejects, and disposes of the room, if the table cannot be opened. */
+  async wake(keeper: Keeper): Promise<void> {
+    this.keeper = keeper;
+    this.autoDispose = false;
+    this.state = this.#writer.state;
+    this.onMessage("*", (client, type, payload: unknown) => this.#receive(client.userData, type, payload));
+    try {
+      this.table = await keeper.open(this);
+      this.#show();
+      this.autoDispose = true;
+      this.resetAutoDisposeTimeout(this.seatReservationTime);
+    } catch (error) {
+      void this.close();
+      throw error;
+    }
+  }
+
+  override setSerializer(): void {
+    super.setSerializer(new TableSerializer(this.#writer.state));
+  }
+
+  /** Asks the table to let a visitor in, and keeps a place for their socket. Other processes call it too. */
+  async book(visitor: Visitor): Promise<Booking> {
+    if (this.#closed) return { refusal: "asleep" };
+    if (this.#tickets().length >= SOCKET_LIMITS.perTable[visitor.access]) return { refusal: "table-full" };
+    const admission = await this.table.admit(visitor);
+    if (this.#closed) return { refusal: "asleep" };
+    if ("refusal" in admission) return admission;
+    const own = this.#tickets().filter((ticket) => ticket?.person === admission.person);
+    if (own.length >= SOCKET_LIMITS.perPerson) return { refusal: "too-many-sockets" };
+    const { sessionId } = await matchMaker.reserveSeatFor(this.listing, {}, admission);
+    const { name, roomId, processId } = this.listing;
+    const room = {
+      name,
+      roomId,
+      processId,
+      clients: this.clients.length,
+      maxClients: SOCKET_LIMITS.perTable.invited,
+    };
+    return { reservation: { sessionId, room } };
+  }
+
+  override onJoin(client: TableClient, _options: unknown, ticket?: Ticket): void {
+    const greeting = ticket && !this.#closed && this.table.connect(ticket.person);
+    if (!ticket || !greeting) {
+      client.leave(COME_BACK);
+      return;
+    }
+    client.userData = new Connection(client, ticket.person);
+    client.userData.tell(greeting);
+    showSecrets(client, this.#writer, this.table.teamsOf(ticket.person));
+    this.keeper.onJoined();
+  }
+
+  override onLeave(client: TableClient): void {
+    if (client.userData && !this.#closed) this.table.disconnect(client.userData.person);
+  }
+
+  override onDispose(): Promise<void> {
+    return this.#closeTable();
+  }
+
+  override onBeforeShutdown(): void {
+    void this.close();
+  }
+
+  /** The error that Colyseus wraps round ours also holds the message, which must stay out of the log. */
+  override onUncaughtException(error: Error, during: string): void {
+    this.keeper.log.error({ err: error.cause, during }, "a room threw");
+  }
+
+  /** Lets the table finish what it has begun, and then tells every client to come back. */
+  async close(): Promise<void> {
+    await this.#closeTable();
+    // Colyseus would keep the room until each reservation had lapsed.
+    for (const timeout of Object.values(this.reservedSeatTimeouts)) clearTimeout(timeout);
+    this.reservedSeats = {};
+    this.resetAutoDisposeTimeout(0);
+    await this.disconnect(COME_BACK);
+  }
+
+  onChanged(): void {
+    try {
+      this.#show();
+    } catch (err) {
+      // Clients may now be out of step, and only a fresh state mends that.
+      this.keeper.log.error({ err }, "could not send a table's state");
+      void this.close();
+    }
+  }
+
+  onTell(person: PersonId, notice: Notice): void {
+    for (const { userData } of this.clients) if (userData?.person === person) userData.tell(notice);
+  }
+
+  onDismiss(person: PersonId, why: Dismissal): void {
+    for (const { userData } of this.clients) if (userData?.person === person) userData.dismiss(why);
+  }
+
+  onClosed(why: Dismissal): void {
+    for (const { userData } of this.clients) userData?.dismiss(why);
+    void this.close();
+  }
+
+  #receive(sender: Connection | undefined, type: unknown, payload: unknown): Promise<void> | void {
+    if (!sender || this.#closed) return;
+    const parsed = parseMessage(type, payload);
+    if ("refusal" in parsed) return sender.refuse(parsed.id, parsed.refusal);
+    if (parsed.message.type === "ping") return sender.pong(parsed.id);
+    return sender.answer(parsed.id, this.table.handle(sender.person, parsed.message));
+  }
+
+  #show(): void {
+    const { view, secrets } = this.table;
+    this.#writer.write(view, secrets);
+    if (view.seats !== this.#seatsShown) {
+      this.#seatsShown = view.seats;
+      for (const client of this.clients) {
+        if (client.userData) showSecrets(client, this.#writer, this.table.teamsOf(client.userData.person));
+      }
+    }
+    this.broadcastPatch();
+  }
+
+  /** One for each socket, and for each reservation that is not used yet. */
+  #tickets(): (Ticket | undefined)[] {
+    const reserved = Object.values(this.reservedSeats).map(([, ticket]) => ticket);
+    return [...reserved, ...Array.from(this.clients, (client) => client.auth)];
+  }
+
+  #closeTable(): Promise<void> {
+    if (!this.#closed) {
+      // There is no table if it could not be opened.
+      this.#closed = Promise.resolve().then(() => this.table?.close());
+      this.keeper.onAsleep(this.#closed);
+    }
+    return this.#closed;
+  }
+}

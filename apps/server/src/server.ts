@@ -1,0 +1,75 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { Server as Colyseus, matchMaker } from "@colyseus/core";
+import { BotPool } from "./bots/pool.ts";
+import { createApp } from "./http/app.ts";
+import { isOwnOrigin } from "./http/origin.ts";
+import type { Log } from "./log.ts";
+import { AwakeTables } from "./room/awake-tables.ts";
+import { localDoor } from "./room/door.ts";
+import { GuardedTransport, refuseUpgrade } from "./room/transport.ts";
+import type { Settings } from "./settings.ts";
+import type { Store } from "./storage/store.ts";
+import { botDriver } from "./table/bots/index.ts";
+import { openTable } from "./table/index.ts";
+import { createParty } from "./table/party/index.ts";
+
+export interface ServerParts {
+  readonly settings: Settings;
+  readonly log: Log;
+  readonly store: Store;
+  /** The folder of the built client. */
+  readonly webRoot: string;
+}
+
+export interface RunningServer {
+  readonly port: number;
+  stats(): { tables: number; sockets: number };
+  /** Lets every table finish what it has begun, and tells its clients to come back. */
+  stop(): Promise<void>;
+}
+
+/** A request is a few hundred bytes. An idle connection is kept for longer than a proxy keeps its end. */
+const HTTP_TIMEOUTS = {
+  headersTimeout: 15_000,
+  requestTimeout: 15_000,
+  connectionsCheckingInterval: 5000,
+  keepAliveTimeout: 125_000,
+};
+
+/** Serves the site and its tables on one port. Colyseus keeps global state, so a process has one of these. */
+export async function startServer({ settings, log, store, webRoot }: ServerParts): Promise<RunningServer> {
+  const transport = new GuardedTransport();
+  new Colyseus({ transport, logger: log, greet: false, gracefullyShutdown: false });
+  await matchMaker.accept();
+
+  const bots = new BotPool({ log });
+  const createBots = botDriver(bots);
+  const tables = new AwakeTables(
+    async (keys, listener, log) =>
+      openTable({ keys, journal: await store.wake(keys.id), listener, log, createParty, createBots }),
+    log,
+  );
+
+  let stopping = false;
+  const app = createApp({ settings, log, store, webRoot, door: localDoor(tables), isReady: () => !stopping });
+  const http = createServer(HTTP_TIMEOUTS, app).on("upgrade", (request, socket, head) => {
+    if (isOwnOrigin(request.headers, settings.publicUrl)) transport.upgrade(request, socket, head);
+    else refuseUpgrade(socket, 403);
+  });
+  await once(http.listen({ port: settings.port, host: settings.host, backlog: 4096 }), "listening");
+  http.on("error", (err) => log.error({ err }, "could not accept a connection"));
+  const address = http.address();
+
+  return {
+    port: typeof address === "object" && address ? address.port : settings.port,
+    stats: () => ({ tables: tables.size, sockets: matchMaker.stats.local.ccu }),
+    async stop() {
+      stopping = true;
+      http.close();
+      await tables.stop();
+      await Promise.all([matchMaker.gracefullyShutdown(), bots.close()]);
+      http.closeAllConnections();
+    },
+  };
+}

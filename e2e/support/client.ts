@@ -1,0 +1,190 @@
+import { EventEmitter, once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
+import {
+  type ClientMessage,
+  encodeMessage,
+  type MatchView,
+  messageOfInput,
+  type Notice,
+  type NoticeOf,
+  newSecret,
+  type PlayerInput,
+  type Refusal,
+  type TableView,
+} from "@dungeonpig/protocol";
+import { StateReader, type Synced, type TableState } from "@dungeonpig/protocol/schema";
+import { Client, type Room } from "colyseus.js";
+import { SOCKET_LIMITS } from "../../apps/server/src/room/limits.ts";
+import { createTable, reserve } from "./api.ts";
+
+const PATIENCE_MS = 60_000;
+
+/** One socket of one person, through colyseus.js. Every wait ends with an error if the socket closes first. */
+export class TestClient {
+  /** All that the server has said to this socket, parsed and as bytes. */
+  readonly notices: Notice[] = [];
+  readonly frames: Buffer[] = [];
+  /** Set once the socket has closed. */
+  closeCode: number | undefined;
+  /** Emits "change" after each patch and notice, and on closing. */
+  readonly events = new EventEmitter().setMaxListeners(0);
+
+  readonly #reader = new StateReader();
+  #synced: Synced | undefined;
+  #unread = false;
+  #lastId = 0;
+  #pings = 0;
+  #nextFrameAt = 0;
+
+  constructor(
+    readonly url: string,
+    /** The code by which this person came. */
+    readonly code: string,
+    readonly name: string,
+    readonly secret: string,
+    readonly room: Room<TableState>,
+  ) {
+    const { events } = room.connection;
+    const socket: WebSocket = Reflect.get(room.connection.transport, "ws");
+    socket.onmessage = (event) => {
+      this.frames.push(Buffer.from(event.data));
+      events.onmessage?.(event);
+      this.events.emit("change");
+    };
+    room.onStateChange(() => {
+      this.#unread = true;
+    });
+    room.onMessage("*", (type, json) => this.notices.push({ type, ...JSON.parse(json) }));
+    room.onLeave((closeCode) => {
+      this.closeCode = closeCode;
+      this.events.emit("change");
+    });
+  }
+
+  get view(): TableView {
+    return this.#read().view;
+  }
+
+  get secrets(): Synced["secrets"] {
+    return this.#read().secrets;
+  }
+
+  get match(): MatchView {
+    if (!this.view.match) throw new Error(`${this.name} sees no match`);
+    return this.view.match;
+  }
+
+  get you(): NoticeOf<"you"> {
+    const you = this.heard("you").at(-1);
+    if (!you) throw new Error(`${this.name} has not been greeted`);
+    return you;
+  }
+
+  get person(): string {
+    return this.you.person;
+  }
+
+  heard<Type extends Notice["type"]>(type: Type): NoticeOf<Type>[] {
+    return this.notices.filter((notice): notice is NoticeOf<Type> => notice.type === type);
+  }
+
+  /** Sends at once, with no regard for the flood limit, and gives the id that a refusal would quote. */
+  send(message: ClientMessage): number {
+    if (message.type === "ping") this.#pings++;
+    this.room.send(...encodeMessage(message, ++this.#lastId));
+    return this.#lastId;
+  }
+
+  /** Sends, and waits until it is done (the view shows it) or refused. Keeps under the flood limit. */
+  async ask(message: ClientMessage): Promise<Refusal | undefined> {
+    await this.pace(1);
+    const id = this.send(message);
+    await this.sync();
+    return this.heard("refused").findLast((refused) => refused.id === id)?.code;
+  }
+
+  /** The same, but a refusal is an error. */
+  async do(message: ClientMessage): Promise<void> {
+    const refusal = await this.ask(message);
+    if (refusal) throw new Error(`${this.name} was refused ${JSON.stringify(message)}: ${refusal}`);
+  }
+
+  play(input: PlayerInput): Promise<Refusal | undefined> {
+    return this.ask(messageOfInput(input, this.view.entry));
+  }
+
+  /** Waits until the server has answered all that this socket sent, and all that it sent back has arrived. */
+  async sync(): Promise<void> {
+    await this.pace(1);
+    this.send({ type: "ping" });
+    const pings = this.#pings;
+    await this.#wait(() => this.heard("pong").length >= pings, "a pong");
+  }
+
+  /** Waits until so many more frames may be sent. Half the burst is left for `send` and for delays. */
+  async pace(frames: number): Promise<void> {
+    const { burst, perSecond } = SOCKET_LIMITS.frames;
+    const now = performance.now();
+    this.#nextFrameAt =
+      Math.max(this.#nextFrameAt, now - (burst * 600) / perSecond) + (frames * 1000) / perSecond;
+    if (this.#nextFrameAt > now) await sleep(this.#nextFrameAt - now);
+  }
+
+  /** Waits for a condition on the view, or on anything else of this client, and gives its value. */
+  until<Value>(condition: (view: TableView) => Value): Promise<NonNullable<Exclude<Value, false>>> {
+    return this.#wait(() => (this.#synced || this.#unread) && condition(this.view), String(condition));
+  }
+
+  /** Waits until the socket has closed, and gives the code. */
+  closed(): Promise<number> {
+    return this.#wait(() => this.closeCode, "the socket to close");
+  }
+
+  async leave(): Promise<void> {
+    this.room.connection.close();
+    await this.closed();
+  }
+
+  /** The same person on one more socket, as after a reload or a restart. */
+  rejoin(url = this.url): Promise<TestClient> {
+    return join(url, this.code, this.name, this.secret);
+  }
+
+  #read(): Synced {
+    if (this.#unread || !this.#synced) this.#synced = this.#reader.read(this.room.state);
+    this.#unread = false;
+    return this.#synced;
+  }
+
+  async #wait<Value>(check: () => Value, what: string): Promise<NonNullable<Exclude<Value, false>>> {
+    const signal = AbortSignal.timeout(PATIENCE_MS);
+    for (;;) {
+      const value = check();
+      if (value) return value as NonNullable<Exclude<Value, false>>;
+      if (this.closeCode) throw new Error(`${this.name} was closed (${this.closeCode}) waiting for ${what}`);
+      await once(this.events, "change", { signal }).catch(() => {
+        throw new Error(`${this.name} waited in vain for ${what}`);
+      });
+    }
+  }
+}
+
+/** Joins by either code. If turned away, it rejects with the API's error code as the message. */
+export async function join(
+  url: string,
+  code: string,
+  name = "Guest",
+  secret = newSecret(),
+): Promise<TestClient> {
+  const reservation = await reserve(url, code, { secret, name });
+  const room = await new Client(url).consumeSeatReservation<TableState>(reservation);
+  const client = new TestClient(url, code, name, secret, room);
+  await client.until((view) => view.people.get(client.heard("you")[0]?.person ?? "")?.presence === "here");
+  return client;
+}
+
+/** A new table, and its host. */
+export async function openTable(url: string, name = "Host"): Promise<TestClient> {
+  const secret = newSecret();
+  return join(url, await createTable(url, { secret, name }), name, secret);
+}

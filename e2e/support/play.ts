@@ -1,0 +1,79 @@
+import { isPlayerInput, type MessageOf, type PlayerInput, type SeatView } from "@dungeonpig/protocol";
+import { actorOf, legalInputs, seededRandom, type View } from "@dungeonpig/rules";
+import { join, openTable, type TestClient } from "./client.ts";
+
+type Seat = Pick<SeatView, "team"> & Partial<Pick<SeatView, "hero">>;
+type Options = Omit<MessageOf<"options">, "type">;
+export type Chooser = (now: View) => PlayerInput;
+
+/** Waits until each has heard all that the server has said so far. */
+export async function syncAll(clients: readonly TestClient[]): Promise<void> {
+  await Promise.all(clients.map((client) => client.sync()));
+}
+
+/** A lobby with one person in each seat, and the party off unless asked for. The first person hosts. */
+export async function seatedTable(
+  url: string,
+  seats: readonly Seat[] = [{ team: "red" }, { team: "blue" }],
+  options: Options = {},
+): Promise<[TestClient, TestClient, ...TestClient[]]> {
+  const host = await openTable(url, "Player 1");
+  const players: [TestClient, TestClient, ...TestClient[]] = [host, await join(url, host.code, "Player 2")];
+  while (players.length < seats.length)
+    players.push(await join(url, host.code, `Player ${players.length + 1}`));
+  for (const [index, seat] of seats.entries()) await players[index]?.do({ type: "sit", ...seat });
+  await host.do({ type: "options", party: "off", ...options });
+  await syncAll(players);
+  return players;
+}
+
+/** The same, with the match begun. */
+export async function startedTable(...setup: Parameters<typeof seatedTable>) {
+  const players = await seatedTable(...setup);
+  await players[0].do({ type: "start" });
+  await syncAll(players);
+  return players;
+}
+
+/** Whoever holds the seat that must act, as the first of these clients sees it. */
+export function whoActs(players: readonly [TestClient, ...TestClient[]]): TestClient {
+  const [{ view, match }] = players;
+  const owner = view.seats.find((seat) => seat.hero === actorOf(match.now))?.owner;
+  const actor = players.find((player) => player.person === owner);
+  if (!actor) throw new Error(`None of these clients plays ${actorOf(match.now)}`);
+  return actor;
+}
+
+/** Any legal input, so a match of these is long. */
+export function randomChooser(seed: number): Chooser {
+  const random = seededRandom(seed);
+  return (now) => {
+    const inputs = legalInputs(now).filter(isPlayerInput);
+    const input = inputs[Math.floor(random() * inputs.length)];
+    if (!input) throw new Error("No player has a legal input");
+    return input.verb === "word" ? { ...input, word: "turnip" } : input;
+  };
+}
+
+/** Plays one input for whoever must act, and waits until all of the players have seen it. */
+export async function playOne(
+  players: readonly [TestClient, ...TestClient[]],
+  choose: Chooser,
+): Promise<void> {
+  const actor = whoActs(players);
+  const input = choose(actor.match.now);
+  const refusal = await actor.play(input);
+  if (refusal) throw new Error(`${actor.name} was refused ${JSON.stringify(input)}: ${refusal}`);
+  await Promise.all(players.map((player) => player.until((view) => view.entry >= actor.view.entry)));
+}
+
+/** Plays until the match is over, or for so many inputs. */
+export async function playOut(
+  players: readonly [TestClient, ...TestClient[]],
+  choose: Chooser,
+  inputs = Infinity,
+): Promise<void> {
+  for (let played = 0; played < inputs && players[0].view.phase === "playing"; played++) {
+    await playOne(players, choose);
+  }
+}
