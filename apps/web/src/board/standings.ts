@@ -8,6 +8,8 @@ export const FIGURE_HEIGHT = 126;
 export const RIDER = { scale: 0.6, lift: 112 };
 
 const FIGURE_WIDTH = 112;
+/** A small figure is tapped by a box larger than itself, where there is room. */
+const LEAST_TAP = 80;
 const FLOOR = { left: 12, width: 232, back: 146, front: 226 };
 
 /** By the number of figures in a room. */
@@ -52,12 +54,13 @@ function shareRoom(figures: readonly Figure[]): Standing[] {
 
 function shareRow(figures: readonly Figure[], y: number, scale: number): Standing[] {
   const share = FLOOR.width / figures.length;
-  const width = Math.min(share, FIGURE_WIDTH * scale);
+  const width = Math.min(share, Math.max(FIGURE_WIDTH * scale, LEAST_TAP));
   const height = FIGURE_HEIGHT * scale;
   return figures.flatMap((figure, index) => {
     const x = FLOOR.left + share * (index + 0.5);
     const standing: Standing = { id: figure.id, cell: figure.at, feet: { x, y }, scale, width, height };
-    if (!("carries" in figure) || figure.carries === null) return [standing];
+    if (!("carries" in figure) || figure.carries === null)
+      return [{ ...standing, height: Math.max(height, LEAST_TAP) }];
     const rider: Standing = {
       id: figure.carries,
       cell: figure.at,

@@ -13,6 +13,7 @@ function blendBadges(before: readonly Badge[], after: readonly Badge[], t: numbe
 
 const blendCard = (before: Card, after: Card, t: number): Card => ({
   ...(t < 0.5 ? before : after),
+  shade: mix(before.shade, after.shade, t),
   goals: blendBadges(before.goals, after.goals, t),
   notes: blendBadges(before.notes, after.notes, t),
   locks: blendBadges(before.locks, after.locks, t),
@@ -53,7 +54,7 @@ export function dissolve(before: readonly Piece[], after: readonly Piece[], t: n
     // A card stays solid under its new face, or the table would show through both.
     ...before
       .filter((piece) => !later.has(key(piece)))
-      .map((piece) => faded(piece, piece.layer === LAYER.card ? 1 : 1 - t)),
+      .map((piece) => faded(piece, piece.layer === LAYER.card && !piece.fill ? 1 : 1 - t)),
     ...after.map((piece) => (earlier.has(key(piece)) ? piece : faded(piece, t))),
   ];
 }

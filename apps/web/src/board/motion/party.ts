@@ -46,7 +46,7 @@ export const wordChosen = ({ hero }: EventOf<"wordChosen">, { after }: Cue): Act
   effects: [pop("ui/chat", upFrom(poseOf(after, hero), 1.15), 1.2, { ms: 800 })],
 });
 
-/** The Shadow Monster rises behind the teller. */
+/** The Shadow Monster rises, and the teller makes way. */
 export function joked({ hero, laughed }: EventOf<"joked">, { after, ms }: Cue): Act {
   const room = cardOf(after, poseOf(after, hero).cell);
   const monster: Effect = {
@@ -59,7 +59,7 @@ export function joked({ hero, laughed }: EventOf<"joked">, { after, ms }: Cue): 
       const art = laughed ? "party/shadow-laughing" : "party/shadow-unamused";
       return [
         {
-          ...prop(art, { x: room.x, y: room.y + 50 - 85 * (risen + mirth) }, 1.25),
+          ...prop(art, { x: room.x + 40, y: room.y + 50 - 85 * (risen + mirth) }, 1.25),
           stretch: { x: 1 - mirth, y: risen + mirth },
         },
       ];
@@ -70,6 +70,7 @@ export function joked({ hero, laughed }: EventOf<"joked">, { after, ms }: Cue): 
     effects: [monster],
     bend(shot, t) {
       const teller = poseOf(shot, hero);
+      teller.x += (room.x - 70 - teller.x) * Math.min(1, 3 * arc(t));
       if (laughed) teller.lift = 20 * bounces(t, 3);
       else teller.squash = 0.2 * arc(t);
     },

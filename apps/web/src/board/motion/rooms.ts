@@ -67,12 +67,10 @@ export const goalMoved = ({ cell }: EventOf<"goalMoved">, { after }: Cue): Act =
   effects: [burst("status/goal", cardOf(after, cell), { count: 6, reach: 170, ms: 750 })],
 });
 
-export const houseRuleStruck = ({ hero }: EventOf<"houseRuleStruck">, cue: Cue): Act => ({
+export const houseRuleStruck = ({ hero }: EventOf<"houseRuleStruck">): Act => ({
   sound: "bonk",
   bend(shot, t) {
-    cardOf(shot, (cue.before.figures.get(hero) ?? poseOf(shot, hero)).cell).stretch = evenly(
-      1 + 0.08 * wobble(t, 2),
-    );
+    cardOf(shot, poseOf(shot, hero).cell).stretch = evenly(1 + 0.08 * wobble(t, 2));
     jiggle(poseOf(shot, hero), t);
   },
 });

@@ -7,12 +7,13 @@ import type { Pose, Scene } from "./scene.ts";
 
 const STAND_SCALE = 0.8;
 const MARK_SCALE = { ofFigure: 0.6, least: 0.42 };
+const HEADROOM = 20;
 const WAIST = FIGURE_HEIGHT / 2;
 
 /** Where each hat sits, from the feet of a figure that faces right. */
 const HATS = {
   "ui/crown": { x: 22, y: -116, scale: 1.05 },
-  "party/splat": { x: -2, y: -110, scale: 0.56 },
+  "party/splat": { x: -2, y: -119, scale: 0.54 },
 } as const;
 
 /** Moves a point of a figure, given from its feet, as the figure is squashed, turned about its waist and lifted. */
@@ -20,10 +21,12 @@ function onBody(pose: Pose, x: number, y: number): Point {
   const size = pose.scale * pose.zoom;
   const across = x * (1 + pose.squash) * size;
   const down = (y * (1 - pose.squash) + WAIST) * size;
+  // A leap in the top row stays on the canvas.
+  const lift = Math.min(pose.lift, Math.max(0, pose.y - FIGURE_HEIGHT * size + HEADROOM));
   const [sin, cos] = [Math.sin(pose.angle), Math.cos(pose.angle)];
   return {
     x: pose.x + across * cos - down * sin,
-    y: pose.y - pose.lift - WAIST * size + across * sin + down * cos,
+    y: pose.y - lift - WAIST * size + across * sin + down * cos,
   };
 }
 
@@ -94,9 +97,9 @@ function paintFigure(pose: Pose, outline: string | null): Piece[] {
   });
   const pieces = paintFloor(pose);
   const body = part(pose.art, 0, 0, 1);
-  if (pose.stinks) pieces.push(part("party/fumes", -44, -44, 0.6));
+  if (pose.stinks) pieces.push(part("party/fumes", -52, -58, 0.72));
   if (pose.team) pieces.push(part(`teams/${pose.team}-stand`, 0, 0, STAND_SCALE));
-  if (outline) pieces.push({ ...body, fill: outline, spread: outline === COLOUR.gold ? 7 : 10 });
+  if (outline) pieces.push({ ...body, fill: COLOUR.ink, spread: 10 }, { ...body, fill: outline, spread: 7 });
   pieces.push(body);
   if (pose.hat) pieces.push(part(pose.hat, HATS[pose.hat].x, HATS[pose.hat].y, HATS[pose.hat].scale));
   return [...pieces, ...paintMarks(pose)];
@@ -105,7 +108,7 @@ function paintFigure(pose: Pose, outline: string | null): Piece[] {
 export function paintFigures(scene: Scene, targets: Targets): Piece[] {
   return [...scene.figures].flatMap(([id, pose]) => {
     const carrier = pose.carrier && scene.figures.get(pose.carrier);
-    const outline = targets.chosen === id ? COLOUR.cream : COLOUR.gold;
+    const outline = targets.chosen === id ? COLOUR.mint : COLOUR.gold;
     return paintFigure(carrier ? riding(pose, carrier) : pose, targets.figures.includes(id) ? outline : null);
   });
 }

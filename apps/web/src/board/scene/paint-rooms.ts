@@ -1,7 +1,8 @@
+import type { Cell } from "@dungeonpig/rules";
 import type { Point } from "../layout.ts";
 import { PITCH } from "../layout.ts";
 import type { Targets } from "../types.ts";
-import { evenly, LAYER, type Piece } from "./piece.ts";
+import { COLOUR, evenly, LAYER, type Piece } from "./piece.ts";
 import type { Badge, Card, Scene } from "./scene.ts";
 
 const DOOR_SCALE = 0.72;
@@ -23,7 +24,8 @@ const badgeAt = ({ art, size }: Badge, at: Point, scale = BADGE_SCALE): Piece =>
 
 function paintCard(card: Card): Piece[] {
   const { x, y, stretch, angle } = card;
-  const pieces: Piece[] = [{ art: card.art, x, y, stretch, angle, scale: 1, layer: LAYER.card }];
+  const face: Piece = { art: card.art, x, y, stretch, angle, scale: 1, layer: LAYER.card };
+  const pieces = card.shade > 0 ? [face, { ...face, fill: COLOUR.ink, alpha: card.shade }] : [face];
   // Small and askew, like a note pinned to the back, so that nobody takes it for a room in play.
   if (card.known)
     pieces.push({
@@ -47,7 +49,7 @@ function paintCard(card: Card): Piece[] {
   return [...pieces, ...card.goals.map(inCorner(-1)), ...card.notes.map(inCorner(1))];
 }
 
-function paintDoors(scene: Scene, cell: number, card: Card): Piece[] {
+function paintDoors(scene: Scene, cell: Cell, card: Card): Piece[] {
   return card.doors.flatMap((next) => {
     const other = scene.cards.get(next);
     if (!other) return [];

@@ -15,6 +15,7 @@ export const LAYER = {
 } as const;
 
 export const COLOUR = {
+  ink: "#2b1a2f",
   gold: "#ffc63d",
   cream: "#fff4dc",
   pig: "#ffa3b5",

@@ -31,6 +31,8 @@ export interface Card extends Point {
   notes: readonly Badge[];
   /** The padlock on each of its doors. */
   locks: readonly Badge[];
+  /** A crowded room is darkened, so that its small figures stand out. */
+  shade: number;
   readonly doors: readonly Cell[];
   stretch: Point;
   angle: number;
@@ -106,6 +108,7 @@ function faceOf(view: View, cell: Cell): SpriteName | null {
 function cardAtRest(view: View, cell: Cell, corner: Point): Card {
   const face = faceOf(view, cell);
   const hidden = !view.faceUp[cell];
+  const crowd = [...view.heroes, ...view.pigs].filter((figure) => figure.at === cell).length;
   const scorers = TEAMS.filter((team) => goalOf(view, team) === cell);
   return {
     x: corner.x + CARD / 2,
@@ -118,6 +121,7 @@ function cardAtRest(view: View, cell: Cell, corner: Point): Card {
       hidden && view.stock.fixed.includes(cell) && "ui/pointer",
     ),
     locks: badges(view.lock?.cell === cell && "status/lock"),
+    shade: Math.min(0.5, Math.max(0, crowd - 3) * 0.14),
     doors: view.grid.doors(cell),
     stretch: { x: 1, y: 1 },
     angle: 0,

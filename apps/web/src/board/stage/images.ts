@@ -1,5 +1,6 @@
 import { spriteUrlsIn } from "../../art/sprites.ts";
 
+const FOLDERS = "board rooms heroes pigs teams ui dice status effects party stats faces".split(" ");
 const RETRY_MS = 3000;
 
 const images = new Map<string, HTMLImageElement>();
@@ -33,16 +34,5 @@ export function watchImages(watcher: () => void): () => void {
 
 /** Every card is fetched, dealt or not, so that none turns up blank. */
 export function fetchImages(): void {
-  for (const url of spriteUrlsIn([
-    "board",
-    "rooms",
-    "heroes",
-    "pigs",
-    "teams",
-    "dice",
-    "status",
-    "effects",
-    "party",
-  ]))
-    imageAt(url);
+  for (const url of spriteUrlsIn(FOLDERS)) imageAt(url);
 }

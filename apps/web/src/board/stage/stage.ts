@@ -11,17 +11,26 @@ const MAX_PIXEL_RATIO = 3;
 // PixiJS would otherwise wake on every frame for housekeeping, which `tidy` does instead.
 Ticker.system.autoStart = false;
 
+/** WebGL that runs in software is slower than the plain canvas, and browsers do not always own up to it. */
+function hasGraphicsCard(): boolean {
+  const gl = document.createElement("canvas").getContext("webgl", { failIfMajorPerformanceCaveat: true });
+  if (!gl) return false;
+  const name = gl.getParameter(
+    gl.getExtension("WEBGL_debug_renderer_info")?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER,
+  );
+  gl.getExtension("WEBGL_lose_context")?.loseContext();
+  return !/swiftshader|llvmpipe|software/i.test(name);
+}
+
 /** A canvas that draws lists of pieces. It holds nothing that cannot be made again. */
 export class Stage {
   readonly #renderer: Renderer;
   readonly #root = new Container<Sprite>();
   readonly #rasters = new Rasters();
 
-  /** WebGL that runs in software is slower than the plain canvas, so it counts as none. */
   static async open(webGl: boolean): Promise<Stage> {
     const renderer = await autoDetectRenderer({
-      preference: webGl ? ["webgl", "canvas"] : ["canvas"],
-      failIfMajorPerformanceCaveat: true,
+      preference: webGl && hasGraphicsCard() ? ["webgl", "canvas"] : ["canvas"],
       skipExtensionImports: true,
       backgroundAlpha: 0,
       gcActive: false,
