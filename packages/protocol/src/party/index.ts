@@ -1,3 +1,4 @@
+export * from "./accusing.ts";
 export * from "./dares/dance.ts";
 export * from "./dares/judge.ts";
 export * from "./dares/nose.ts";

@@ -34,5 +34,5 @@ export const PARTY_TIMES = {
 
 /** A dare that is interrupted this often is let off. */
 export const DARE_ATTEMPTS = 3;
-/** Moves in one attempt; any more are ignored. */
+/** Moves in one attempt; someone who makes more is let off. */
 export const DARE_MOVES = 160;

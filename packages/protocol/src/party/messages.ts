@@ -1,12 +1,12 @@
-import { DUTIES, HERO_IDS } from "@dungeonpig/rules";
+import { DUTIES } from "@dungeonpig/rules";
 import * as z from "zod/mini";
+import { cellShape, countShape as count, heroShape as hero } from "../messages/fields.ts";
 import { filledLineShape } from "../messages/text.ts";
 import { TALK_LIMITS } from "./limits.ts";
 import { EMOTES, GRUNTS, JOKE_COUNT, PHRASES, VERSE_COUNT } from "./talk.ts";
 import { DARE_ACTIONS } from "./view.ts";
 
-const hero = z.enum(HERO_IDS);
-const count = z.int().check(z.nonnegative());
+const language = z.string().check(z.maxLength(16));
 
 const text = z.pipe(
   z.string().check(z.maxLength(TALK_LIMITS.textLength, "chat-too-long")),
@@ -18,7 +18,7 @@ const remark = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("phrase"), phrase: z.enum(PHRASES) }),
   z.object({ kind: z.literal("emote"), emote: z.enum(EMOTES) }),
   z.object({ kind: z.literal("grunt"), grunt: z.enum(GRUNTS) }),
-  z.object({ kind: z.literal("point"), cell: z.string().check(z.maxLength(4)) }),
+  z.object({ kind: z.literal("point"), cell: cellShape }),
   z.object({ kind: z.literal("mock"), target: hero }),
   z.object({ kind: z.literal("kiss"), target: hero }),
   z.object({ kind: z.literal("beg") }),
@@ -36,7 +36,7 @@ export const partyMessages = {
   say: z.object({
     said: remark,
     to: z.optional(z.enum(["table", "team"])),
-    language: z.optional(z.string().check(z.maxLength(16))),
+    language: z.optional(language),
   }),
   /** The first move of an attempt begins it. */
   dareMove: z.object({ dare: count, at: count, action: z.enum(DARE_ACTIONS) }),
@@ -47,6 +47,8 @@ export const partyMessages = {
   tell: z.object({ piece: piece(JOKE_COUNT) }),
   laugh: z.object({ joke: count, laughs: z.boolean() }),
   sing: z.object({ hero, piece: piece(VERSE_COUNT) }),
+  /** While a bot is asked for a word: the language that this player reads. */
+  botLanguage: z.object({ language }),
   accuse: z.object({ hero, duty: z.enum(DUTIES) }),
   /** The accused owns up, or a witness agrees. */
   uphold: z.object({ accusation: count }),

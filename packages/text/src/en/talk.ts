@@ -92,6 +92,6 @@ export const partyRefusals: Record<PartyRefusal, string> = {
   "party-too-late": "Too late: that moment has passed.",
   "party-not-yours": "That is not for you to do.",
   "accusation-spent": "You have been wrong once this round. Try again in the next.",
-  "accusation-open": "That hero already stands accused.",
+  "accusation-open": "One accusation at a time: wait for the verdict.",
   "accusation-groundless": "That hero cannot be caught out just now.",
 };

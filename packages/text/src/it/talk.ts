@@ -80,6 +80,6 @@ export const partyRefusals: Record<PartyRefusal, string> = {
   "party-too-late": "Troppo tardi: il momento è passato.",
   "party-not-yours": "Questo non tocca a te.",
   "accusation-spent": "In questo giro hai già sbagliato un’accusa. Riprova al prossimo.",
-  "accusation-open": "Questo personaggio è già sotto accusa.",
+  "accusation-open": "Un’accusa alla volta: aspetta il verdetto.",
   "accusation-groundless": "Adesso non puoi cogliere in fallo questo personaggio.",
 };

@@ -1,0 +1,30 @@
+import { PARTY_TIMES, type PersonId, type Refusal, WORD_PICTURES } from "@dungeonpig/protocol";
+import { talkIn } from "../talk/wording.ts";
+import { isBot, isSpectator } from "./cast.ts";
+import type { Scene } from "./state.ts";
+import { isOver } from "./wait.ts";
+
+/** A bot at the Runes picks one of the pictures. */
+export function settleBotWord({ state, table, match, pick }: Scene): void {
+  const [question] = match.questions;
+  if (question?.kind !== "word" || !isBot(table, question.hero) || state.dare) {
+    state.botWord = null;
+    return;
+  }
+  state.botWord ??= { wait: { ms: PARTY_TIMES.botPause } };
+  if (!isOver(state.botWord.wait, table.now)) return;
+  const word = talkIn(state.botWord.language).words[WORD_PICTURES[pick(WORD_PICTURES.length)] ?? "pig"];
+  state.botWord = null;
+  table.play({ hero: question.hero, verb: "word", word });
+}
+
+/** A word that no player would ever say is no trap, so the bot takes the language of one of them. */
+export function suggestLanguage(
+  { state, table }: Scene,
+  sender: PersonId,
+  language: string,
+): Refusal | undefined {
+  if (!state.botWord) return "party-too-late";
+  if (isSpectator(table, sender)) return "party-not-yours";
+  state.botWord.language ??= language;
+}

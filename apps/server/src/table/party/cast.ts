@@ -1,0 +1,36 @@
+import type { PersonId, SeatView } from "@dungeonpig/protocol";
+import { type Duty, dutiesOf, type Hero, type HeroId, heroOf, type View } from "@dungeonpig/rules";
+import type { PartyTable } from "../ports.ts";
+
+/* Who is who at a table, as the party needs to know it. */
+
+export const playing = (table: PartyTable): View | null =>
+  table.phase === "playing" ? (table.match?.now ?? null) : null;
+
+export const seatOf = (table: PartyTable, hero: HeroId): SeatView | undefined =>
+  table.seats.find((seat) => seat.hero === hero);
+
+export const isBot = (table: PartyTable, hero: HeroId): boolean => Boolean(seatOf(table, hero)?.bot);
+
+/** The person who plays a hero; null while a bot does. */
+export const playerOf = (table: PartyTable, hero: HeroId): PersonId | null =>
+  isBot(table, hero) ? null : (seatOf(table, hero)?.owner ?? null);
+
+export const isHere = (table: PartyTable, person: PersonId | null): boolean =>
+  person !== null && table.people.get(person)?.presence === "here";
+
+export const isSpectator = (table: PartyTable, person: PersonId): boolean =>
+  !table.seats.some((seat) => seat.owner === person);
+
+export const isSilenced = (table: PartyTable, person: PersonId): boolean =>
+  table.spectatorsSilenced && person !== table.host && isSpectator(table, person);
+
+/** A person's heroes in the order in which they will play, from the one whose turn it is. */
+export function heroesOf(table: PartyTable, match: View, person: PersonId): Hero[] {
+  const first = match.heroes.findIndex((hero) => hero.id === match.turn.hero);
+  const order = [...match.heroes.slice(first), ...match.heroes.slice(0, first)];
+  return order.filter((hero) => seatOf(table, hero.id)?.owner === person);
+}
+
+export const owes = (match: View, hero: HeroId, duty: Duty): boolean =>
+  dutiesOf(match, heroOf(match, hero)).includes(duty);

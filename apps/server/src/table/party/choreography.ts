@@ -1,0 +1,47 @@
+import {
+  beatOf,
+  DANCE,
+  type DareKind,
+  type DareMove,
+  type DareView,
+  DIRECTIONS,
+  type Direction,
+  dareLength,
+  NOSE,
+  whiffOf,
+} from "@dungeonpig/protocol";
+import type { Scene } from "./state.ts";
+
+type Pick = Scene["pick"];
+
+/** Nobody wants to watch a bot for long. */
+const BOT_CUES = { dance: 3, nose: 1 };
+const BOT_REACTION_MS = 900;
+
+/** No step comes twice running, so that one button never passes a dance. */
+function steps(pick: Pick): Direction[] {
+  let index = pick(DIRECTIONS.length);
+  return Array.from({ length: DANCE.steps }, () => {
+    index = (index + 1 + pick(DIRECTIONS.length - 1)) % DIRECTIONS.length;
+    return DIRECTIONS[index] ?? "up";
+  });
+}
+
+/** The first two whiffs blow from opposite sides, so that one hand never holds the peg. */
+function whiffs(pick: Pick): Direction[] {
+  const first = pick(2);
+  return Array.from({ length: NOSE.whiffs }, (_, index) =>
+    (index < 2 ? first + index : pick(2)) % 2 === 0 ? "left" : "right",
+  );
+}
+
+export function cuesFor(kind: DareKind, byBot: boolean, pick: Pick): Direction[] {
+  const cues = kind === "dance" ? steps(pick) : whiffs(pick);
+  return byBot ? cues.slice(0, BOT_CUES[kind]) : cues;
+}
+
+/** A bot dances on the beat, and catches its peg late enough to worry its friends. */
+export function botMoves(dare: DareView): DareMove[] {
+  const timeOf = (cue: number) => (dare.kind === "dance" ? beatOf(cue) : whiffOf(cue) + BOT_REACTION_MS);
+  return [...dare.cues.map((cue, index): DareMove => [timeOf(index), cue]), [dareLength(dare), "wait"]];
+}

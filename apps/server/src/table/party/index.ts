@@ -1,0 +1,4 @@
+import type { PartyFactory } from "../ports.ts";
+import { TableParty } from "./party.ts";
+
+export const createParty: PartyFactory = (saved) => new TableParty(saved, Math.random);

@@ -1,0 +1,28 @@
+import type { PartyView } from "@dungeonpig/protocol";
+import type { Dare, PartyState } from "./state.ts";
+import { leftOf, type Wait } from "./wait.ts";
+
+const showDare = ({ id, kind, hero, gentle, byBot, cues, moves, stage }: Dare) => ({
+  id,
+  kind,
+  hero,
+  gentle,
+  byBot,
+  cues,
+  moves,
+  stage,
+});
+
+export function showParty(state: PartyState, now: number): PartyView {
+  const timed = <Act extends { wait: Wait; patience?: Wait }>({ wait, patience, ...shown }: Act) => ({
+    ...shown,
+    leftMs: leftOf(wait, now),
+  });
+  return {
+    dare: state.dare && showDare(state.dare),
+    joke: state.joke && timed(state.joke),
+    serenades: state.serenades.map(timed),
+    accusations: state.accusations.map(timed),
+    spent: state.spent.map(({ person }) => person),
+  };
+}

@@ -1,0 +1,18 @@
+/** A wait that can be stored. Only its length is: after a restart it begins again, as people need time to return. */
+export interface Wait {
+  readonly ms: number;
+  /** Set when the wait is first looked at. */
+  dueAt?: number;
+}
+
+export function leftOf(wait: Wait, now: number): number {
+  wait.dueAt ??= now + wait.ms;
+  return Math.max(0, Math.ceil(wait.dueAt - now));
+}
+
+export const isOver = (wait: Wait, now: number): boolean => leftOf(wait, now) === 0;
+
+/** Puts the end off until `ms` from now, if that is later. */
+export function prolong(wait: Wait, now: number, ms: number): void {
+  wait.dueAt = now + Math.max(ms, leftOf(wait, now));
+}

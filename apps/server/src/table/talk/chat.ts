@@ -1,0 +1,49 @@
+import { type ChatLine, type PersonId, TALK_LIMITS } from "@dungeonpig/protocol";
+import { TEAMS, type Team } from "@dungeonpig/rules";
+import type { PartyTable } from "../ports.ts";
+import { ChatLog } from "./chat-log.ts";
+
+type Speech = Omit<ChatLine, "id" | "after" | "match" | "seq">;
+
+/** The table's talk and each team's. */
+export class Chat {
+  readonly logs: Readonly<Record<Team | "table", ChatLog>>;
+  /** When each recent talker will have their whole burst again. */
+  private readonly restedAt = new Map<PersonId, number>();
+
+  constructor(saved: ReadonlyMap<string, unknown>) {
+    this.logs = {
+      table: new ChatLog("table", saved),
+      red: new ChatLog("red", saved),
+      blue: new ChatLog("blue", saved),
+    };
+  }
+
+  /** Counts one more line against a person's rate, unless that would be too fast. */
+  admits(person: PersonId, now: number): boolean {
+    for (const [talker, at] of this.restedAt) if (at <= now) this.restedAt.delete(talker);
+    const restedAt = (this.restedAt.get(person) ?? now) + TALK_LIMITS.refillMs;
+    if (restedAt - now > TALK_LIMITS.burst * TALK_LIMITS.refillMs) return false;
+    this.restedAt.set(person, restedAt);
+    return true;
+  }
+
+  post(table: PartyTable, speech: Speech): void {
+    const channel = speech.to === "team" && speech.team ? speech.team : "table";
+    this.logs[channel].add(table, {
+      after: this.logs.table.lastId + (channel === "table" ? 1 : 0),
+      match: table.match?.number ?? 0,
+      seq: table.match?.seq ?? 0,
+      ...speech,
+    });
+  }
+
+  /** A team's talk ends with its match, since people may then change sides. */
+  settle(table: PartyTable): void {
+    for (const team of TEAMS) {
+      const latest = this.logs[team].lines.at(-1);
+      if (!latest) continue;
+      if (table.phase !== "playing" || latest.match !== table.match?.number) this.logs[team].clear(table);
+    }
+  }
+}
