@@ -131,6 +131,9 @@ importers:
       helmet:
         specifier: ^8.3.1
         version: 8.3.1
+      ioredis:
+        specifier: 5.11.1
+        version: 5.11.1
       kysely:
         specifier: 0.28.21
         version: 0.28.21

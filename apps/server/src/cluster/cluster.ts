@@ -1,0 +1,131 @@
+import type { IncomingMessage } from "node:http";
+import type { Duplex } from "node:stream";
+import { setTimeout as sleep } from "node:timers/promises";
+import { matchMaker, type RoomCache } from "@colyseus/core";
+import type { Log } from "../log.ts";
+import type { Settings } from "../settings.ts";
+import { connectRedis } from "./redis.ts";
+import { type Address, type Claim, processKey, Registry } from "./registry.ts";
+import { destinationOf, relay } from "./relay.ts";
+
+const BEAT_MS = 1000;
+const WAIT_FOR_WAKE = { tries: 100, everyMs: 50 };
+
+/** One process's part in a group that shares PostgreSQL and Redis. */
+export class Cluster {
+  private readonly registry: Registry;
+  /** The rooms that this process woke, by table. */
+  private readonly rooms = new Map<string, RoomCache>();
+  private readonly relayed = new Set<Duplex>();
+  private address: Address | null = null;
+
+  private constructor(
+    private readonly connections: Awaited<ReturnType<typeof connectRedis>>,
+    private readonly log: Log,
+  ) {
+    this.registry = new Registry(connections.redis);
+  }
+
+  static async connect(redisUrl: string, log: Log): Promise<Cluster> {
+    return new Cluster(await connectRedis(redisUrl, log), log);
+  }
+
+  /** For Colyseus's server, which closes them when it stops. */
+  get colyseus() {
+    return { presence: this.connections.presence, driver: this.connections.driver };
+  }
+
+  /** Tells the others where this process listens, from now until it leaves. */
+  async join({ host, clusterHost }: Settings, port: number): Promise<void> {
+    const { presence, redis } = this.connections;
+    const listensOn = host === "0.0.0.0" || host === "::" ? undefined : host;
+    // The address from which it reaches Redis is on a network that the processes share.
+    const address = { host: clusterHost ?? listensOn ?? redis.stream.localAddress ?? "localhost", port };
+    await presence.subscribe(processKey(matchMaker.processId), () => {});
+    await this.registry.renewLease(matchMaker.processId, address);
+    this.address = address;
+    void this.keepBeating();
+  }
+
+  /** Its claims stay until their rooms have closed, so no table is woken twice. */
+  leave(): void {
+    this.address = null;
+    for (const socket of this.relayed) socket.destroy();
+    this.connections.redis.disconnect();
+  }
+
+  /** The room of a table that is not awake here: another process's, or else the one that `wake` makes. */
+  async locate(tableId: string, wake: () => Promise<RoomCache>): Promise<RoomCache> {
+    const waking = { processId: matchMaker.processId, roomId: null };
+    for (let tries = 0; this.address && tries < WAIT_FOR_WAKE.tries; tries++) {
+      const [claim = null] = await this.registry.claimsOn([tableId]);
+      const holder = await this.holderOf(claim);
+      if (holder === "waking") await sleep(WAIT_FOR_WAKE.everyMs);
+      else if (holder) return holder;
+      else if (await this.registry.swapClaim(tableId, claim, waking))
+        return this.wakeHere(tableId, waking, wake);
+    }
+    throw new Error(`Table ${tableId} could be neither found nor woken`);
+  }
+
+  /** Takes a socket whose room is on another process, so that any proxy may send any request anywhere. */
+  takeUpgrade(request: IncomingMessage, socket: Duplex, head: Buffer): boolean {
+    const processId = destinationOf(request);
+    if (!processId || processId === matchMaker.processId) return false;
+    const drop = () => socket.destroy();
+    this.relayed.add(socket);
+    socket.on("error", drop).once("close", () => this.relayed.delete(socket));
+    this.registry
+      .addressOf(processId)
+      .then((address) => (address ? relay(request, socket, head, address) : drop()))
+      .catch(drop);
+    return true;
+  }
+
+  private async holderOf(claim: Claim | null): Promise<RoomCache | "waking" | undefined> {
+    if (!claim || claim.processId === matchMaker.processId) return undefined;
+    if (!(await this.registry.addressOf(claim.processId))) return undefined;
+    return claim.roomId ? matchMaker.getRoomById(claim.roomId) : "waking";
+  }
+
+  private async wakeHere(tableId: string, waking: Claim, wake: () => Promise<RoomCache>) {
+    let room: RoomCache | undefined;
+    try {
+      room = await wake();
+      this.rooms.set(tableId, room);
+      return room;
+    } finally {
+      // If Redis has just gone away, a later beat makes the claim.
+      await this.registry.swapClaim(tableId, waking, room ?? null).catch(() => {});
+    }
+  }
+
+  private async keepBeating(): Promise<void> {
+    while (this.address) {
+      try {
+        await this.registry.renewLease(matchMaker.processId, this.address);
+        const rooms = [...this.rooms];
+        const claims = await this.registry.claimsOn(rooms.map(([tableId]) => tableId));
+        await Promise.all(rooms.map(([tableId, room], at) => this.review(tableId, room, claims[at] ?? null)));
+      } catch (err) {
+        this.log.debug({ err }, "missed a beat");
+      }
+      await sleep(BEAT_MS, undefined, { ref: false });
+    }
+  }
+
+  /** Brings a room and its claim into line after the table slept, this process froze, or Redis forgot. */
+  private async review(tableId: string, listing: RoomCache, claim: Claim | null): Promise<void> {
+    const room = matchMaker.getLocalRoomById(listing.roomId);
+    if (!room) {
+      if (this.rooms.get(tableId) === listing) this.rooms.delete(tableId);
+      await this.registry.swapClaim(tableId, listing, null);
+    } else if (claim && claim.processId !== matchMaker.processId) {
+      this.log.info({ table: tableId }, "another process has taken the table over");
+      room.disconnect().catch((err) => this.log.warn({ table: tableId, err }, "could not close the room"));
+    } else if (!claim?.roomId) {
+      await listing.save();
+      await this.registry.swapClaim(tableId, claim, listing);
+    }
+  }
+}

@@ -1,0 +1,56 @@
+import { once } from "node:events";
+import { RedisDriver } from "@colyseus/redis-driver";
+import { RedisPresence } from "@colyseus/redis-presence";
+import { Redis, type RedisOptions } from "ioredis";
+import { causeOf, HostError } from "../host-error.ts";
+import type { Log } from "../log.ts";
+
+function optionsFor(url: string): RedisOptions {
+  // Colyseus takes an address or options but not both, so ioredis reads the address for it.
+  const { host, port, username, password, db, tls, family } = new Redis(url, { lazyConnect: true }).options;
+  // Colyseus does not expect a command to fail, so while Redis is away its commands wait.
+  return {
+    host,
+    port,
+    username,
+    password,
+    db,
+    tls,
+    family,
+    maxRetriesPerRequest: null,
+    retryStrategy: () => 250,
+  };
+}
+
+/** Colyseus's presence and driver, and a connection of our own whose commands fail at once while Redis is away. */
+export async function connectRedis(url: string, log: Log) {
+  const options = optionsFor(url);
+  const redis = new Redis({
+    ...options,
+    maxRetriesPerRequest: 0,
+    enableOfflineQueue: false,
+    commandTimeout: 3000,
+  });
+  try {
+    await once(redis, "ready");
+  } catch (error) {
+    redis.disconnect();
+    throw new HostError(`The Redis of REDIS_URL cannot be reached: ${causeOf(error)}`);
+  }
+  let away = false;
+  redis.on("error", (err) => {
+    if (!away) log.warn({ err }, "Redis is away: matches go on, and nobody can join until it is back");
+    away = true;
+  });
+  redis.on("ready", () => {
+    away = false;
+    log.info("Redis is back");
+  });
+
+  const presence = new RedisPresence(options);
+  const driver = new RedisDriver(options);
+  // biome-ignore lint/complexity/useLiteralKeys: they are private, and with no listener they print every retry.
+  for (const connection of [presence["pub"], presence["sub"], driver["_client"]])
+    connection.on("error", () => {});
+  return { redis, presence, driver };
+}
