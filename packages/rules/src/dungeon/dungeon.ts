@@ -1,5 +1,18 @@
-import type { DealtRoom, HeroId, Team } from "../ids.ts";
+import { DEALT_ROOMS, type DealtRoom, type HeroId, HOUSE_ROOMS, type Team } from "../ids.ts";
 import type { HouseRules, Options } from "../match/options.ts";
+
+/** The 19 cards of the box that are dealt face down. */
+export const PRINTED_DECK: readonly DealtRoom[] = [...DEALT_ROOMS, ...HOUSE_ROOMS].sort();
+
+/** The rooms that make the players themselves do something. */
+export const PARTY_ROOMS: readonly DealtRoom[] = ["cupigo", "disco", "pit", "poop", "runes", "totem"];
+
+export const DUNGEON_LIMITS = {
+  rooms: 22,
+  nameLength: 40,
+  houseNameLength: 30,
+  houseTextLength: 140,
+} as const;
 
 /** A shape, and the cards that are dealt into it. */
 export interface Dungeon {

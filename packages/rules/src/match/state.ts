@@ -11,14 +11,19 @@ import type {
   PigId,
   QuestionKind,
   RoomId,
+  Stat,
   Team,
   Winner,
 } from "../ids.ts";
+import type { Verb } from "../input.ts";
 import type { Options } from "./options.ts";
+
+export type Scores = Readonly<Record<Stat, number>>;
 
 export interface Hero extends Record<Mark, boolean> {
   readonly id: HeroId;
   readonly team: Team;
+  readonly scores: Scores;
   at: Cell;
   carries: FigureId | null;
   loves: HeroId | null;
@@ -40,7 +45,7 @@ export interface Turn {
   /** Moves and staggers so far. */
   moves: number;
   /** The verb of the turn's latest input, for powers that must come first or next. */
-  last: string | null;
+  last: Verb | null;
   /** Whether the hero's once-a-turn power is spent. */
   powerUsed: boolean;
   /** Lost or cut short: the turn passes on as soon as no question is open. */
@@ -81,7 +86,7 @@ export interface Match {
   deck: readonly Mutation[];
   round: number;
   /** Once the match is over, the last turn that was played. */
-  readonly turn: Turn;
+  turn: Turn;
   /** The first is open; the rest wait for it. */
   questions: readonly Question[];
   grenade: HeroId | null;

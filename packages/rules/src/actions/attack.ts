@@ -1,0 +1,68 @@
+import type { Cell } from "../board/cell.ts";
+import type { Action, Test } from "../cards.ts";
+import { hopeToPass, testOf } from "../dice.ts";
+import type { Referee } from "../engine/referee.ts";
+import { HEROES } from "../heroes/index.ts";
+import { heroOf } from "../match/queries.ts";
+import type { Hero, Match } from "../match/state.ts";
+import { openDoors } from "../match/ways.ts";
+import { roomCardAt } from "../rooms/index.ts";
+
+const attackTest = (match: Match, hero: Hero, purpose: "attack" | "reroll"): Test => ({
+  purpose,
+  stat: "attack",
+  under: hero.scores.attack + (roomCardAt(match, hero.at)?.attackBonus ?? 0),
+});
+
+const shieldOf = (match: Match, attacker: Hero, target: Hero): Hero | undefined =>
+  match.heroes.find((hero) => !hero.pig && HEROES[hero.id].shields?.(hero, attacker, target));
+
+function otherRoomsInReach(match: Match, hero: Hero): readonly Cell[] | undefined {
+  const byBow = HEROES[hero.id].bowRange?.(match, hero);
+  return byBow ?? (roomCardAt(match, hero.at)?.enrages ? openDoors(match, hero.at) : undefined);
+}
+
+function reachOf(hero: Hero, target: Hero): "room" | "door" | "arrow" {
+  if (target.at === hero.at) return "room";
+  return HEROES[hero.id].bowRange ? "arrow" : "door";
+}
+
+function rollToHit(referee: Referee, hero: Hero, target: Hero): boolean {
+  const { match } = referee;
+  if (!referee.passes(hero, attackTest(match, hero, "attack"))) return false;
+  const shield = shieldOf(match, hero, target);
+  if (!shield) return true;
+  referee.tell?.({ type: "shielded", hero: shield.id, target: target.id });
+  return referee.passes(hero, attackTest(match, hero, "reroll"));
+}
+
+export const attack: Action<"attack"> = {
+  verb: "attack",
+  cost: () => 1,
+  offer(match, hero, inputs) {
+    const further = otherRoomsInReach(match, hero);
+    for (const target of match.heroes) {
+      if (target === hero || target.pig || target.id === hero.loves) continue;
+      if (target.at === hero.at || further?.includes(target.at)) {
+        inputs.push({ hero: hero.id, verb: "attack", target: target.id });
+      }
+    }
+  },
+  perform(referee, hero, input) {
+    const target = heroOf(referee.match, input.target);
+    const reach = reachOf(hero, target);
+    const hit = rollToHit(referee, hero, target);
+    referee.tell?.({ type: "attacked", hero: hero.id, target: target.id, reach, hit });
+    if (reach === "door") referee.mark(hero, "furious", true);
+    if (!hit) return;
+    referee.drop(target);
+    // The dropped pig may have drawn a Transpigation.
+    if (target.pig || referee.passes(target, testOf(target, "toughness", "resist"))) return;
+    referee.knockOut(target, "attack", hero.id);
+  },
+  odds(match, hero, { target }) {
+    const first = hopeToPass(attackTest(match, hero, "attack"));
+    if (!shieldOf(match, hero, heroOf(match, target))) return [first];
+    return [first, hopeToPass(attackTest(match, hero, "reroll"))];
+  },
+};

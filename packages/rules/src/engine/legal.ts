@@ -1,0 +1,35 @@
+import { offerActions } from "../actions/index.ts";
+import type { Input } from "../input.ts";
+import { dutiesOf } from "../match/duties.ts";
+import { heroOf } from "../match/queries.ts";
+import type { Match } from "../match/state.ts";
+import { isWord } from "../rooms/runes.ts";
+import { answersTo } from "./questions.ts";
+
+/** Every input that would be accepted now, from any hero. */
+export function legalInputs(match: Match): Input[] {
+  if (match.winner) return [];
+  const question = match.questions[0];
+  if (question) return answersTo(match, question);
+  const inputs: Input[] = [];
+  offerActions(match, heroOf(match, match.turn.hero), inputs);
+  // The grenade must be passed while it can be.
+  if (!inputs.some((input) => input.verb === "pass")) inputs.push({ hero: match.turn.hero, verb: "end" });
+  for (const hero of match.heroes) {
+    if (hero.carries) inputs.push({ hero: hero.id, verb: "release" });
+    for (const duty of dutiesOf(match, hero)) inputs.push({ hero: hero.id, verb: "breach", duty });
+  }
+  return inputs;
+}
+
+type AnyOperands = Partial<Record<"target" | "cell" | "verdict" | "duty", unknown>>;
+
+const sameOperands = (a: Input & AnyOperands, b: Input & AnyOperands): boolean =>
+  a.target === b.target && a.cell === b.cell && a.verdict === b.verdict && a.duty === b.duty;
+
+export function isLegal(match: Match, input: Input): boolean {
+  if (input.verb === "word" && !isWord(input.word)) return false;
+  return legalInputs(match).some(
+    (legal) => legal.verb === input.verb && legal.hero === input.hero && sameOperands(legal, input),
+  );
+}

@@ -1,0 +1,38 @@
+import { actionFor } from "../actions/index.ts";
+import type { Hope } from "../cards.ts";
+import { FACES, hopeToPass } from "../dice.ts";
+import type { Input } from "../input.ts";
+import { heroOf } from "../match/queries.ts";
+import type { View } from "../match/state.ts";
+import { ROOMS } from "../rooms/index.ts";
+
+/** What a player wants to know of a legal input before playing it. */
+export interface Prospect {
+  /** In actions. */
+  readonly cost: number;
+  /** The dice that must all come up for it to work; none if it cannot fail. */
+  readonly dice: readonly Hope[];
+  /** That they do, from 0 to 1. */
+  readonly chance: number;
+  /** For a move into a known room, the test that waits there, with the faces that are safe. */
+  readonly risk: Hope | null;
+}
+
+export function prospectOf(view: View, input: Input): Prospect {
+  const hero = heroOf(view, input.hero);
+  const action = actionFor(input.verb);
+  const dice = action?.odds?.(view, hero, input) ?? [];
+  return {
+    cost: action?.cost(view, hero) ?? 0,
+    dice,
+    chance: dice.reduce((chance, { faces }) => (chance * faces.length) / FACES.length, 1),
+    risk: input.verb === "move" ? riskOf(view, input) : null,
+  };
+}
+
+function riskOf(view: View, { hero: id, cell }: Input<"move">): Hope | null {
+  const hero = heroOf(view, id);
+  const card = view.cards[cell];
+  const test = card && !hero.pig ? ROOMS[card].entryTest?.(view, hero, !view.faceUp[cell]) : undefined;
+  return test ? hopeToPass(test) : null;
+}

@@ -1,0 +1,117 @@
+import type { Cell } from "../board/cell.ts";
+import type { Test } from "../cards.ts";
+import type { Chance } from "../chance.ts";
+import type { KnockOutCause, Listener, RollPurpose, Travel } from "../events.ts";
+import type { HeroId, Mark } from "../ids.ts";
+import { figureOf, isLoose, isPigPiece } from "../match/queries.ts";
+import type { Figure, Hero, Match, Question } from "../match/state.ts";
+import { type Note, noteDie } from "./aftermath.ts";
+import { enter } from "./entering.ts";
+import { flee } from "./fleeing.ts";
+
+/** Resolves one input. Its methods are the words in which the cards are written. */
+export class Referee {
+  /** Dice whose aftermath is still to come, oldest first. */
+  readonly notes: Note[] = [];
+
+  /** @param tell left out by a search, which then pays nothing for events */
+  constructor(
+    readonly match: Match,
+    readonly chance: Chance,
+    readonly tell?: Listener,
+  ) {}
+
+  roll(who: Figure, purpose: RollPurpose): number {
+    const die = this.chance.roll();
+    noteDie(this, die, purpose === "flee" ? who : undefined);
+    this.tell?.({ type: "rolled", who: who.id, purpose, die });
+    return die;
+  }
+
+  passes(hero: Hero, test: Test): boolean {
+    const die = this.chance.roll();
+    noteDie(this, die);
+    const passed = die < test.under;
+    this.tell?.({ type: "tested", hero: hero.id, ...test, die, passed });
+    return passed;
+  }
+
+  mark(hero: Hero, mark: Mark, on: boolean, by?: HeroId): void {
+    if (hero[mark] === on) return;
+    hero[mark] = on;
+    this.tell?.({ type: "marked", hero: hero.id, mark, on, ...(by && { by }) });
+  }
+
+  /** Out of the Gel, by whatever means. */
+  free(hero: Hero): void {
+    hero.mired = false;
+    this.mark(hero, "stuck", false);
+  }
+
+  /** Ends the turn, if it is this hero's. */
+  cutShort(hero: Hero): void {
+    const { turn } = this.match;
+    if (turn.hero !== hero.id) return;
+    turn.actions = 0;
+    turn.over = true;
+  }
+
+  /** Takes a figure to another room, with any pig that it carries. A hero enters the room. */
+  send(figure: Figure, to: Cell, how: Travel, by?: HeroId): void {
+    const from = figure.at;
+    const hero = isPigPiece(figure) || figure.pig ? undefined : figure;
+    if (hero?.stuck) this.free(hero);
+    if (hero?.carries) figureOf(this.match, hero.carries).at = to;
+    figure.at = to;
+    this.tell?.({ type: "moved", who: figure.id, from, to, how, ...(by && { by }) });
+    if (hero) enter(this, hero);
+  }
+
+  wake(): void {
+    if (!this.match.asleep) return;
+    this.match.asleep = false;
+    this.tell?.({ type: "woke", pig: "pig1" });
+  }
+
+  flee(pig: Figure): void {
+    flee(this, pig);
+  }
+
+  /** The pig pieces that are awake and loose at this moment flee. */
+  scatterPigs(): void {
+    if (this.match.asleep) return;
+    for (const pig of this.match.pigs.filter((pig) => isLoose(this.match, pig))) flee(this, pig);
+  }
+
+  /** Empties a hero's hands, and gives the pig that was in them. */
+  letGo(hero: Hero): Figure | undefined {
+    if (!hero.carries) return undefined;
+    const pig = figureOf(this.match, hero.carries);
+    hero.carries = null;
+    this.tell?.({ type: "dropped", hero: hero.id, pig: pig.id });
+    return pig;
+  }
+
+  /** The hero drops any pig, which flees. */
+  drop(hero: Hero): void {
+    const pig = this.letGo(hero);
+    if (pig) flee(this, pig);
+  }
+
+  knockOut(hero: Hero, cause: KnockOutCause, by?: HeroId): void {
+    const from = hero.at;
+    const pig = this.letGo(hero);
+    hero.at = this.match.bases[hero.team];
+    hero.stuck = false;
+    hero.mired = false;
+    hero.dazed = true;
+    this.cutShort(hero);
+    this.tell?.({ type: "knockedOut", hero: hero.id, from, cause, ...(by && { by }) });
+    if (pig) flee(this, pig);
+  }
+
+  ask(question: Question): void {
+    this.match.questions = [...this.match.questions, question];
+    this.tell?.({ type: "asked", question });
+  }
+}

@@ -1,0 +1,19 @@
+import type { HeroCard } from "../cards.ts";
+import type { HeroId } from "../ids.ts";
+import { arbre } from "./arbre.ts";
+import { george } from "./george.ts";
+import { ingord } from "./ingord.ts";
+import { prince } from "./prince.ts";
+import { rudolph } from "./rudolph.ts";
+import { silvana } from "./silvana.ts";
+import { sotus } from "./sotus.ts";
+
+export const HEROES: Readonly<Record<HeroId, HeroCard>> = {
+  george,
+  ingord,
+  prince,
+  rudolph,
+  arbre,
+  silvana,
+  sotus,
+};

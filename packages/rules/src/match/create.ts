@@ -1,0 +1,84 @@
+import type { Cell } from "../board/cell.ts";
+import { HEROES } from "../heroes/index.ts";
+import type { HeroId, Team } from "../ids.ts";
+import type { Hero, Match, Turn } from "./state.ts";
+
+// Search clones a match millions of times. Every copy is spelt out, with its fields in one order, which is
+// several times faster than spreading and keeps all heroes, turns and matches of one hidden class each.
+
+export const newHero = (id: HeroId, team: Team, at: Cell): Hero => ({
+  id,
+  team,
+  scores: HEROES[id].scores,
+  at,
+  carries: null,
+  loves: null,
+  seen: [],
+  dazed: false,
+  drunk: false,
+  furious: false,
+  hexed: false,
+  mired: false,
+  mocked: false,
+  pig: false,
+  stinker: false,
+  stuck: false,
+});
+
+const cloneHero = (hero: Hero): Hero => ({
+  id: hero.id,
+  team: hero.team,
+  scores: hero.scores,
+  at: hero.at,
+  carries: hero.carries,
+  loves: hero.loves,
+  seen: hero.seen,
+  dazed: hero.dazed,
+  drunk: hero.drunk,
+  furious: hero.furious,
+  hexed: hero.hexed,
+  mired: hero.mired,
+  mocked: hero.mocked,
+  pig: hero.pig,
+  stinker: hero.stinker,
+  stuck: hero.stuck,
+});
+
+export const newTurn = (hero: HeroId, actions: number): Turn => ({
+  hero,
+  actions,
+  moves: 0,
+  last: null,
+  powerUsed: false,
+  over: false,
+});
+
+const cloneTurn = (turn: Turn): Turn => ({
+  hero: turn.hero,
+  actions: turn.actions,
+  moves: turn.moves,
+  last: turn.last,
+  powerUsed: turn.powerUsed,
+  over: turn.over,
+});
+
+export const cloneMatch = (match: Match): Match => ({
+  grid: match.grid,
+  options: match.options,
+  stock: match.stock,
+  bases: match.bases,
+  cards: match.cards,
+  faceUp: match.faceUp,
+  heroes: match.heroes.map(cloneHero),
+  pigs: match.pigs.map((pig) => ({ id: pig.id, form: pig.form, at: pig.at })),
+  asleep: match.asleep,
+  deck: match.deck,
+  round: match.round,
+  turn: cloneTurn(match.turn),
+  questions: match.questions,
+  grenade: match.grenade,
+  lock: match.lock,
+  wwp: match.wwp,
+  word: match.word,
+  winner: match.winner,
+});

@@ -1,0 +1,10 @@
+import type { MutationCard } from "../cards.ts";
+import { testOf } from "../dice.ts";
+import { takeForm } from "./deck.ts";
+
+/** Catching the Porkupine takes Toughness as well as Grab (rules 6.3). */
+export const porkupine: MutationCard = {
+  id: "porkupine",
+  onDrawn: (referee, pig) => takeForm(referee, pig, "porkupine"),
+  grabTests: (hero) => [testOf(hero, "grab", "grab"), testOf(hero, "toughness", "spines")],
+};

@@ -1,0 +1,12 @@
+import type { RoomCard } from "../cards.ts";
+import { testOf } from "../dice.ts";
+import type { Hero } from "../match/state.ts";
+
+const drink = (hero: Hero) => testOf(hero, "toughness", "pub");
+
+/** Whoever enters the Dwarves Pub comes out of a Toughness test sober or drunk. */
+export const pub: RoomCard = {
+  id: "pub",
+  entryTest: (_match, hero) => drink(hero),
+  onEnter: (referee, hero) => referee.mark(hero, "drunk", !referee.passes(hero, drink(hero))),
+};
