@@ -1,0 +1,13 @@
+export * from "./deal.ts";
+export * from "./dice.ts";
+export { DungeonFault, type DungeonFaultKind } from "./dungeons/fault.ts";
+export * from "./dungeons/file.ts";
+export * from "./dungeons/link.ts";
+export { decodeText } from "./files/decode.ts";
+export { type JsonDocument, MAX_DOCUMENT_LENGTH } from "./files/json-splitter.ts";
+export * from "./files/read-json.ts";
+export * from "./honours.ts";
+export * from "./record.ts";
+export * from "./reel.ts";
+export * from "./step.ts";
+export * from "./verify.ts";
