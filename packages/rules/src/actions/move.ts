@@ -26,6 +26,7 @@ export const move: Action<"move"> = {
   perform(referee, hero, { cell }) {
     const { turn, grid } = referee.match;
     turn.moves++;
+    turn.from = hero.at;
     referee.send(hero, cell, grid.doors(hero.at).includes(cell) ? "walk" : "teleport");
   },
 };

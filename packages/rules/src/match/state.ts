@@ -44,6 +44,8 @@ export interface Turn {
   actions: number;
   /** Moves and staggers so far. */
   moves: number;
+  /** The room that the hero's latest `move` left. No rule reads it; it keeps a bot from stepping straight back. */
+  from: Cell | null;
   /** The verb of the turn's latest input, for powers that must come first or next. */
   last: Verb | null;
   /** Whether the hero's once-a-turn power is spent. */
