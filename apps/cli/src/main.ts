@@ -2,9 +2,11 @@ import { Command } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 import { backupCommand } from "./commands/backup.ts";
 import { restoreCommand } from "./commands/restore.ts";
+import { scenarioCommand } from "./commands/scenario.ts";
 import { serveCommand } from "./commands/serve.ts";
+import { verifyCommand } from "./commands/verify.ts";
 
-const COMMANDS = [serveCommand, backupCommand, restoreCommand];
+const COMMANDS = [serveCommand, scenarioCommand, verifyCommand, backupCommand, restoreCommand];
 
 const complain = (message: string) =>
   console.error(

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { runScenario } from "./index.ts";
+import { NotationError, runScenario } from "./index.ts";
 import { readCases } from "./testing/cases.ts";
 
 describe.each(["scenarios", "matches", "house"])("%s.jsonl", (file) => {
@@ -10,6 +10,7 @@ describe.each(["scenarios", "matches", "house"])("%s.jsonl", (file) => {
 
 describe("malformed.jsonl", () => {
   test.each(readCases("malformed"))("$name", (scenario) => {
-    expect(runScenario(scenario).error.toLowerCase()).toContain(scenario.mentions.toLowerCase());
+    expect(() => runScenario(scenario)).toThrow(NotationError);
+    expect(() => runScenario(scenario)).toThrow(new RegExp(scenario.mentions, "i"));
   });
 });

@@ -28,7 +28,12 @@ export interface Scenario {
   readonly play: readonly string[];
 }
 
-export type Answer = { position: Position; legal: string[]; refused?: number } | { error: string };
+export interface Answer {
+  position: Position;
+  legal: string[];
+  /** The index of the input that was not legal. */
+  refused?: number;
+}
 
 /** Chance from lists. It throws a `NotationError` when they do not fit the play. */
 export class ListedChance implements Chance {
@@ -79,18 +84,13 @@ export function playScenario(scenario: Scenario, listener?: Listener): number | 
   return undefined;
 }
 
-/** The answer that `dungeonpig scenario` prints. */
+/** The answer that `dungeonpig scenario` prints. Throws a `NotationError` for a malformed scenario. */
 export function runScenario(value: unknown): Answer {
-  try {
-    const scenario = readScenario(value);
-    const refused = playScenario(scenario);
-    return {
-      position: writePosition(scenario.match),
-      legal: legalInputs(scenario.match).map(formatInput).sort(),
-      ...(refused !== undefined && { refused }),
-    };
-  } catch (error) {
-    if (error instanceof NotationError) return { error: error.message };
-    throw error;
-  }
+  const scenario = readScenario(value);
+  const refused = playScenario(scenario);
+  return {
+    position: writePosition(scenario.match),
+    legal: legalInputs(scenario.match).map(formatInput).sort(),
+    ...(refused !== undefined && { refused }),
+  };
 }

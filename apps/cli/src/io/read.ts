@@ -1,0 +1,57 @@
+import { once } from "node:events";
+import { createReadStream } from "node:fs";
+import { jsonDocuments, MAX_DOCUMENT_LENGTH } from "@dungeonpig/record";
+import { NotationError } from "@dungeonpig/rules";
+
+const CAUSES: Record<string, string> = {
+  ENOENT: "there is no such file",
+  EISDIR: "it is a folder",
+  EACCES: "permission is denied",
+};
+
+/** The bytes of a file, or of standard input when there is none or it is `-`. */
+async function* chunksOf(file: string | undefined): AsyncGenerator<Uint8Array> {
+  try {
+    yield* file === undefined || file === "-" ? process.stdin : createReadStream(file);
+  } catch (error) {
+    const { code = "", message } = error as NodeJS.ErrnoException;
+    throw new Error(`cannot read ${file ?? "standard input"}: ${CAUSES[code] ?? message}`);
+  }
+}
+
+export async function readWhole(
+  file: string | undefined,
+  mostBytes = MAX_DOCUMENT_LENGTH,
+): Promise<Uint8Array> {
+  const chunks: Uint8Array[] = [];
+  let bytes = 0;
+  for await (const chunk of chunksOf(file)) {
+    bytes += chunk.length;
+    if (bytes > mostBytes)
+      throw new Error(`${file ?? "standard input"} is larger than ${mostBytes / 1024} KB`);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+/**
+ * Prints one line of JSON for each JSON value read, as soon as it is read. One that cannot be read, or for
+ * which `answer` throws a `NotationError`, gets an `error` and makes the exit status 1; the rest go on.
+ */
+export async function answerEach(
+  file: string | undefined,
+  answer: (value: unknown) => object,
+): Promise<void> {
+  for await (const document of jsonDocuments(chunksOf(file))) {
+    let reply: object;
+    try {
+      if ("error" in document) throw new NotationError(document.error);
+      reply = answer(document.value);
+    } catch (error) {
+      if (!(error instanceof NotationError)) throw error;
+      reply = { error: `line ${document.line}: ${error.message}` };
+      process.exitCode = 1;
+    }
+    if (!process.stdout.write(`${JSON.stringify(reply)}\n`)) await once(process.stdout, "drain");
+  }
+}
