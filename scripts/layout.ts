@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { BuildOptions } from "rolldown";
@@ -9,12 +8,14 @@ export const WEB_SOURCE = join(ROOT, "apps/web");
 export const WEB_DIST = join(DIST, "web");
 export const LAUNCHER = join(ROOT, "apps/cli/bin/dungeonpig.js");
 
-const worker = join(ROOT, "apps/server/src/bots/worker.ts");
-
-/** Every chunk lies directly in dist/, so any of them finds `./worker.js` and `./web/` beside itself. */
+/** Every chunk lies directly in dist/, so any of them finds the workers and `./web/` beside itself. */
 export const serverBundle = {
   cwd: ROOT,
-  input: { main: "apps/cli/src/main.ts", ...(existsSync(worker) && { worker }) },
+  input: {
+    main: "apps/cli/src/main.ts",
+    "bot-worker": "apps/server/src/bots/bot-worker.ts",
+    "trial-worker": "apps/cli/src/commands/simulate/trial-worker.ts",
+  },
   platform: "node",
   transform: { target: "node20.19" },
   // libsql is native. The others are optional extras that their importers try for and do without.

@@ -8,13 +8,10 @@ import { verifyCommand } from "./commands/verify.ts";
 
 const COMMANDS = [serveCommand, scenarioCommand, verifyCommand, backupCommand, restoreCommand];
 
-const complain = (message: string) =>
-  console.error(
-    `dungeonpig: ${message
-      .replace(/^error: /, "")
-      .trim()
-      .replaceAll("\n", " ")}`,
-  );
+function complain(message: string) {
+  const line = message.replace(/^error: /, "").replace(/\s*\n\s*/g, " ");
+  console.error(`dungeonpig: ${line.trim()}`);
+}
 
 const program = new Command("dungeonpig")
   .description(manifest.description)

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { Server as Colyseus, matchMaker } from "@colyseus/core";
 import { BotPool } from "./bots/pool.ts";
+import type { Cluster } from "./cluster/cluster.ts";
 import { createApp } from "./http/app.ts";
 import { isOwnOrigin } from "./http/origin.ts";
 import type { Log } from "./log.ts";
@@ -20,6 +21,8 @@ export interface ServerParts {
   readonly store: Store;
   /** The folder of the built client. */
   readonly webRoot: string;
+  /** Absent when this is the only process. */
+  readonly cluster?: Cluster;
 }
 
 export interface RunningServer {
@@ -38,9 +41,10 @@ const HTTP_TIMEOUTS = {
 };
 
 /** Serves the site and its tables on one port. Colyseus keeps global state, so a process has one of these. */
-export async function startServer({ settings, log, store, webRoot }: ServerParts): Promise<RunningServer> {
+export async function startServer(parts: ServerParts): Promise<RunningServer> {
+  const { settings, log, store, webRoot, cluster } = parts;
   const transport = new GuardedTransport();
-  new Colyseus({ transport, logger: log, greet: false, gracefullyShutdown: false });
+  new Colyseus({ ...cluster?.colyseus, transport, logger: log, greet: false, gracefullyShutdown: false });
   await matchMaker.accept();
 
   const bots = new BotPool({ log });
@@ -52,22 +56,26 @@ export async function startServer({ settings, log, store, webRoot }: ServerParts
   );
 
   let stopping = false;
-  const app = createApp({ settings, log, store, webRoot, door: localDoor(tables), isReady: () => !stopping });
+  const door = cluster?.door(tables) ?? localDoor(tables);
+  const app = createApp({ settings, log, store, webRoot, door, isReady: () => !stopping });
   const http = createServer(HTTP_TIMEOUTS, app).on("upgrade", (request, socket, head) => {
-    if (isOwnOrigin(request.headers, settings.publicUrl)) transport.upgrade(request, socket, head);
-    else refuseUpgrade(socket, 403);
+    if (!isOwnOrigin(request.headers, settings.publicUrl)) refuseUpgrade(socket, 403);
+    else if (!cluster?.takeUpgrade(request, socket, head)) transport.upgrade(request, socket, head);
   });
   await once(http.listen({ port: settings.port, host: settings.host, backlog: 4096 }), "listening");
   http.on("error", (err) => log.error({ err }, "could not accept a connection"));
   const address = http.address();
+  const port = typeof address === "object" && address ? address.port : settings.port;
+  await cluster?.join(settings, port);
 
   return {
-    port: typeof address === "object" && address ? address.port : settings.port,
+    port,
     stats: () => ({ tables: tables.size, sockets: matchMaker.stats.local.ccu }),
     async stop() {
       stopping = true;
       http.close();
       await tables.stop();
+      cluster?.leave();
       await Promise.all([matchMaker.gracefullyShutdown(), bots.close()]);
       http.closeAllConnections();
     },

@@ -1,3 +1,5 @@
+import { networkInterfaces } from "node:os";
+import { describeAddresses } from "./addresses.ts";
 import { causeOf, HostError } from "./host-error.ts";
 import { createLog, type Log } from "./log.ts";
 import { startServer } from "./server.ts";
@@ -13,15 +15,17 @@ const SWEEP_EVERY_MS = 60 * 60_000;
 /** Under the ten seconds that Docker gives. Everything that anyone saw is stored already. */
 const STOP_WITHIN_MS = 8000;
 
-function explainListening(error: unknown, { port, host }: Settings): unknown {
-  if (!(error instanceof Error && "syscall" in error && "code" in error)) return error;
-  if (error.code === "EADDRINUSE") return new HostError(`Port ${port} is in use. Set PORT to another.`);
-  if (error.syscall === "listen" && error.code === "EACCES") {
-    return new HostError(`This user may not listen on port ${port}. Set PORT to 1024 or more.`);
+/** Turns a failure to listen into words that name the setting. */
+const explainListening = (prefix: "" | "METRICS_", port: number, host?: string) => (error: unknown) => {
+  if (!(error instanceof Error && "syscall" in error && "code" in error)) throw error;
+  if (error.syscall !== "listen" && error.syscall !== "getaddrinfo") throw error;
+  if (error.code === "EADDRINUSE")
+    throw new HostError(`Port ${port} is in use. Set ${prefix}PORT to another.`);
+  if (error.code === "EACCES") {
+    throw new HostError(`This user may not listen on port ${port}. Set ${prefix}PORT to 1024 or more.`);
   }
-  if (error.syscall !== "listen" && error.syscall !== "getaddrinfo") return error;
-  return new HostError(`HOST ${host} is not an address of this machine: ${causeOf(error)}`);
-}
+  throw new HostError(`${prefix}HOST ${host} is not an address of this machine: ${causeOf(error)}`);
+};
 
 function keepSweeping(store: Store, log: Log) {
   const sweep = async () => {
@@ -34,6 +38,15 @@ function keepSweeping(store: Store, log: Log) {
   };
   void sweep();
   setInterval(sweep, SWEEP_EVERY_MS).unref();
+}
+
+function logStrayErrors(log: Log) {
+  // Colyseus leaves some of its promises unwatched, and one of them must not end every table.
+  process.on("unhandledRejection", (err) => log.error({ err }, "a promise failed unwatched"));
+  process.on("uncaughtException", (err) => {
+    log.fatal({ err }, "stopping after an uncaught error");
+    process.exit(1);
+  });
 }
 
 function stopOnSignal(stop: () => Promise<void>, log: Log) {
@@ -54,17 +67,31 @@ function stopOnSignal(stop: () => Promise<void>, log: Log) {
   process.on("SIGINT", onSignal).on("SIGTERM", onSignal);
 }
 
-/** Makes this process a game server until a signal stops it. Resolves with the port once it is ready. */
-export async function runService(settings: Settings, webRoot: string): Promise<number> {
+/** Makes this process a game server until a signal stops it. Resolves once it is ready. */
+export async function runService(settings: Settings, webRoot: string): Promise<void> {
   const log = createLog(settings.logLevel);
-  const store = await openStore(settings.databaseUrl);
-  const server = await startServer({ settings, log, store, webRoot }).catch((error) => {
-    throw explainListening(error, settings);
-  });
+  const { port, host, metricsPort, metricsHost, redisUrl } = settings;
+  // A process that stands alone and is not watched loads neither of these.
+  const metrics = metricsPort ? await import("./metrics.ts") : undefined;
+  const cluster = redisUrl
+    ? await (await import("./cluster/cluster.ts")).Cluster.connect(redisUrl, log)
+    : undefined;
+
+  const plainStore = await openStore(settings.databaseUrl);
+  const store = metrics?.measured(plainStore) ?? plainStore;
+  const server = await startServer({ settings, log, store, webRoot, cluster }).catch(
+    explainListening("", port, host),
+  );
+  if (metricsPort) {
+    await metrics
+      ?.serveMetrics(metricsPort, metricsHost, server.stats)
+      .catch(explainListening("METRICS_", metricsPort, metricsHost));
+  }
+  logStrayErrors(log);
   keepSweeping(store, log);
   stopOnSignal(async () => {
     await server.stop();
     await store.close();
   }, log);
-  return server.port;
+  console.log(describeAddresses({ ...settings, port: server.port }, networkInterfaces()));
 }

@@ -56,7 +56,7 @@ const variables = z.object({
   PUBLIC_URL: publicUrl.optional(),
   TRUST_PROXY: trustProxy.default(0),
   CLUSTER_HOST: host.optional(),
-  METRICS_PORT: port.optional(),
+  METRICS_PORT: port.refine((number) => number > 0, "must not be 0").optional(),
   METRICS_HOST: host.default("127.0.0.1"),
   LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(", ")}`).default("info"),
 });

@@ -1,7 +1,5 @@
-import { networkInterfaces } from "node:os";
 import { fileURLToPath } from "node:url";
 import { Command } from "commander";
-import { describeAddresses } from "../addresses.ts";
 
 const SETTINGS = `
 Settings come from the environment (docs/operating.md has them all):
@@ -20,6 +18,5 @@ export const serveCommand = new Command("serve")
     // Loaded only here, so that the other commands start quickly.
     const { readSettings, runService } = await import("@dungeonpig/server/service");
     const settings = readSettings({ ...process.env, PORT: options.port ?? process.env.PORT });
-    const port = await runService(settings, fileURLToPath(new URL("./web", import.meta.url)));
-    console.log(describeAddresses({ ...settings, port }, networkInterfaces()));
+    await runService(settings, fileURLToPath(new URL("./web", import.meta.url)));
   });

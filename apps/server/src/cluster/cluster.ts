@@ -2,7 +2,11 @@ import type { IncomingMessage } from "node:http";
 import type { Duplex } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { matchMaker, type RoomCache } from "@colyseus/core";
+import { isEverywhere } from "../http/home-network.ts";
 import type { Log } from "../log.ts";
+import { type AwakeTables, Busy } from "../room/awake-tables.ts";
+import type { Door } from "../room/door.ts";
+import { type Booking, TableRoom } from "../room/table-room.ts";
 import type { Settings } from "../settings.ts";
 import { connectRedis } from "./redis.ts";
 import { type Address, type Claim, processKey, Registry } from "./registry.ts";
@@ -38,7 +42,7 @@ export class Cluster {
   /** Tells the others where this process listens, from now until it leaves. */
   async join({ host, clusterHost }: Settings, port: number): Promise<void> {
     const { presence, redis } = this.connections;
-    const listensOn = host === "0.0.0.0" || host === "::" ? undefined : host;
+    const listensOn = host && !isEverywhere(host) ? host : undefined;
     // The address from which it reaches Redis is on a network that the processes share.
     const address = { host: clusterHost ?? listensOn ?? redis.stream.localAddress ?? "localhost", port };
     await presence.subscribe(processKey(matchMaker.processId), () => {});
@@ -47,25 +51,24 @@ export class Cluster {
     void this.keepBeating();
   }
 
-  /** Its claims stay until their rooms have closed, so no table is woken twice. */
+  /** Its claims need no clearing: they count for nothing once their rooms have closed. */
   leave(): void {
     this.address = null;
     for (const socket of this.relayed) socket.destroy();
     this.connections.redis.disconnect();
   }
 
-  /** The room of a table that is not awake here: another process's, or else the one that `wake` makes. */
-  async locate(tableId: string, wake: () => Promise<RoomCache>): Promise<RoomCache> {
-    const waking = { processId: matchMaker.processId, roomId: null };
-    for (let tries = 0; this.address && tries < WAIT_FOR_WAKE.tries; tries++) {
-      const [claim = null] = await this.registry.claimsOn([tableId]);
-      const holder = await this.holderOf(claim);
-      if (holder === "waking") await sleep(WAIT_FOR_WAKE.everyMs);
-      else if (holder) return holder;
-      else if (await this.registry.swapClaim(tableId, claim, waking))
-        return this.wakeHere(tableId, waking, wake);
-    }
-    throw new Error(`Table ${tableId} could be neither found nor woken`);
+  door(tables: AwakeTables): Door {
+    return async (keys, visitor) => {
+      const here = tables.find(keys.id);
+      if (here) return (await here).book(visitor);
+      const { roomId } = await this.locate(keys.id, async () => (await tables.wake(keys)).listing);
+      return matchMaker.remoteRoomCall<Booking>(roomId, "book", [visitor]).catch(() => {
+        // Colyseus's error quotes the visitor's secret, so it goes no further.
+        this.log.warn({ table: keys.id }, "the process that holds the table did not answer");
+        throw new Busy();
+      });
+    };
   }
 
   /** Takes a socket whose room is on another process, so that any proxy may send any request anywhere. */
@@ -80,6 +83,21 @@ export class Cluster {
       .then((address) => (address ? relay(request, socket, head, address) : drop()))
       .catch(drop);
     return true;
+  }
+
+  /** The room of a table that is not awake here: another process's, or else the one that `wake` makes. */
+  private async locate(tableId: string, wake: () => Promise<RoomCache>): Promise<RoomCache> {
+    const waking = { processId: matchMaker.processId, roomId: null };
+    for (let tries = 0; tries < WAIT_FOR_WAKE.tries; tries++) {
+      if (!this.address || this.connections.redis.status !== "ready") break;
+      const [claim = null] = await this.registry.claimsOn([tableId]);
+      const holder = await this.holderOf(claim);
+      if (holder === "waking") await sleep(WAIT_FOR_WAKE.everyMs);
+      else if (holder) return holder;
+      else if (await this.registry.swapClaim(tableId, claim, waking))
+        return this.wakeHere(tableId, waking, wake);
+    }
+    throw new Busy();
   }
 
   private async holderOf(claim: Claim | null): Promise<RoomCache | "waking" | undefined> {
@@ -117,12 +135,12 @@ export class Cluster {
   /** Brings a room and its claim into line after the table slept, this process froze, or Redis forgot. */
   private async review(tableId: string, listing: RoomCache, claim: Claim | null): Promise<void> {
     const room = matchMaker.getLocalRoomById(listing.roomId);
-    if (!room) {
+    if (!(room instanceof TableRoom)) {
       if (this.rooms.get(tableId) === listing) this.rooms.delete(tableId);
       await this.registry.swapClaim(tableId, listing, null);
     } else if (claim && claim.processId !== matchMaker.processId) {
       this.log.info({ table: tableId }, "another process has taken the table over");
-      room.disconnect().catch((err) => this.log.warn({ table: tableId, err }, "could not close the room"));
+      room.close().catch((err) => this.log.warn({ table: tableId, err }, "could not close the room"));
     } else if (!claim?.roomId) {
       await listing.save();
       await this.registry.swapClaim(tableId, claim, listing);
