@@ -1,6 +1,6 @@
 import type { FigureId } from "@dungeonpig/rules";
 import type { Point } from "../layout.ts";
-import { evenly, type Piece } from "../scene/piece.ts";
+import { COLOUR, evenly, type Piece } from "../scene/piece.ts";
 import { poseOf, upFrom } from "../scene/scene.ts";
 import type { Act, Cue, Effect, EventOf } from "./act.ts";
 import { arc, bounces, during, slowing, springy } from "./curves.ts";
@@ -31,10 +31,14 @@ function die(at: Point, face: number, passed: boolean | undefined): Effect {
         },
       ];
       if (passed === undefined) return pieces;
-      const verdict = prop(passed ? "ui/check" : "ui/close", { x: at.x + HALF, y: at.y + HALF * 0.7 }, 0.8);
+      const verdict: Piece = {
+        ...prop(passed ? "ui/check" : "ui/close", { x: at.x + HALF, y: at.y + HALF * 0.7 }, 0.7),
+        stretch: evenly(size * springy(during(time * SHOWN_MS, TUMBLE_MS, TUMBLE_MS + 130))),
+      };
       return [
         ...pieces,
-        { ...verdict, stretch: evenly(size * springy(during(time * SHOWN_MS, TUMBLE_MS, TUMBLE_MS + 130))) },
+        { ...verdict, art: "board/dust", scale: 2, fill: passed ? COLOUR.ink : COLOUR.red },
+        verdict,
       ];
     },
   };

@@ -76,13 +76,19 @@ function paintMarks(pose: Pose): Piece[] {
   const scale = Math.max(MARK_SCALE.ofFigure * pose.scale, MARK_SCALE.least);
   // Many marks overlap, rather than hang below the feet.
   const step = Math.min((58 * scale) / pose.scale, 100 / Math.max(1, pose.marks.length - 1));
-  return pose.marks.map(({ art, size }, index) => ({
-    art,
-    ...onBody(pose, 47, -106 + index * step),
-    scale: art.startsWith("faces/") ? scale * 0.8 : scale,
-    stretch: evenly(size * Math.min(1, pose.zoom)),
-    layer: pose.airborne ? LAYER.air : LAYER.mark,
-  }));
+  return pose.marks.flatMap(({ art, size }, index): Piece[] => {
+    const mark: Piece = {
+      art,
+      ...onBody(pose, 47, -106 + index * step),
+      scale,
+      stretch: evenly(size * Math.min(1, pose.zoom)),
+      layer: pose.airborne ? LAYER.air : LAYER.mark,
+    };
+    if (!art.startsWith("faces/")) return [mark];
+    // A face is drawn larger than a badge, and brings no tile of its own.
+    const tile: Piece = { ...mark, art: "board/fleck", scale: scale * 3.1 };
+    return [{ ...tile, fill: COLOUR.ink, spread: 1.3 }, tile, { ...mark, scale: scale * 0.7 }];
+  });
 }
 
 function paintFigure(pose: Pose, outline: string | null): Piece[] {
