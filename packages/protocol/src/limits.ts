@@ -14,6 +14,7 @@ export const LIMITS = {
   removedPeople: 200,
   /** Browsers of one person whose random bytes go into a match. */
   contributionsPerPerson: 3,
+  contributionsPerMatch: 64,
   inputsPerMatch: 10_000,
   takeBacksPerMatch: 200,
   /** One person's messages that wait for their turn at the table. */

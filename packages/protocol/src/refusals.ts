@@ -19,6 +19,7 @@ export const REFUSALS = [
   "too-long",
   "bad-text",
   "too-fast",
+  "went-wrong",
   // Who asks, and when
   "host-only",
   "players-only",
@@ -31,6 +32,7 @@ export const REFUSALS = [
   "no-such-person",
   "not-your-seat",
   "hero-taken",
+  "no-bot",
   "seats-full",
   "team-empty",
   "other-team",

@@ -85,6 +85,7 @@ export interface PartyTable {
   readonly options: TableOptions;
   readonly seats: readonly SeatView[];
   readonly people: ReadonlyMap<PersonId, PersonView>;
+  readonly host: PersonId | null;
   readonly spectatorsSilenced: boolean;
   /** As a spectator sees it, after `seq` inputs. Null in the lobby. */
   readonly match: { readonly number: number; readonly seq: number; readonly now: View } | null;

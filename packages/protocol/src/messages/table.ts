@@ -11,6 +11,15 @@ const level = z.optional(z.enum(BOT_LEVELS));
 const seatName = z.optional(lineShape(LIMITS.nameLength));
 const hex = (bytes: number) => z.string().check(z.regex(new RegExp(`^[0-9a-f]{${bytes * 2}}$`)));
 
+export const optionsShape = z.object({
+  dungeon: z.union([z.enum(PRESET_IDS), dungeonShape]),
+  party: z.enum(PARTY_MODES),
+  firstTo: z.literal(SERIES_LENGTHS),
+  clock: z.literal(CLOCK_LENGTHS),
+  wwp: z.enum(WWP_PRINTINGS),
+  starter: z.nullable(hero),
+});
+
 /** What a person may ask of the table, apart from playing and the party. */
 export const tableMessages = {
   name: z.object({ name: nameShape }),
@@ -24,16 +33,7 @@ export const tableMessages = {
   seat: z.object({ hero, team: z.optional(team), name: seatName, gentle: z.optional(z.boolean()), level }),
   addBot: z.object({ team, hero: z.optional(hero), level }),
   /** In a match only the clock, and the party between `screen` and `call`, can change. */
-  options: z.partial(
-    z.object({
-      dungeon: z.union([z.enum(PRESET_IDS), dungeonShape]),
-      party: z.enum(PARTY_MODES),
-      firstTo: z.literal(SERIES_LENGTHS),
-      clock: z.literal(CLOCK_LENGTHS),
-      wwp: z.enum(WWP_PRINTINGS),
-      starter: z.nullable(hero),
-    }),
-  ),
+  options: z.partial(optionsShape),
   /** A seated browser's random bytes for the match that has this commitment. */
   entropy: z.object({ commitment: hex(32), bytes: hex(16) }),
   start: nothing,

@@ -1,1 +1,49 @@
-export const refusals = {};
+import { LIMITS, type Refusal } from "@dungeonpig/protocol";
+import { partyRefusals } from "./talk.ts";
+
+/** Why the table did not do what was asked, and where possible what to do instead. */
+export const refusals: Record<Refusal, string> = {
+  "table-closed": "The host has closed this table to newcomers.",
+  "table-full": "This table is full. Try again when someone has left.",
+  removed: "The host has removed you from this table.",
+  "storage-away": "The server could not save that just now. Nothing is lost: try again in a moment.",
+  "table-broken": "This table's saved game is damaged, so it cannot go on. Please open a new table.",
+
+  malformed: "The table did not understand that. Reloading the page may help.",
+  "unknown-type": "The table does not know that request. Reloading the page may help.",
+  "too-long": `That is too long. A name can have up to ${LIMITS.nameLength} characters.`,
+  "bad-text": "That needs at least one visible character, and no line breaks or hidden codes.",
+  "too-fast": "Steady on! Wait a second, then try again.",
+  "went-wrong": "Something went wrong on the server, and nothing was changed.",
+
+  "host-only": "Only the host can do that.",
+  "players-only": "Only someone with a seat can do that.",
+  "watch-only": "Your link is for watching. Ask to play, and the host can let you in.",
+  "match-in-progress": "That has to wait until this match is over.",
+  "no-match": "No match is being played just now.",
+  "match-not-over": "That is only possible just after a match.",
+
+  "no-such-seat": "That seat is no longer there.",
+  "no-such-person": "That person is no longer at the table.",
+  "not-your-seat": "That hero is somebody else's.",
+  "hero-taken": "Someone has already taken that hero. Pick another.",
+  "no-bot": "No bot is playing that seat.",
+  "seats-full": `All ${LIMITS.seats} seats are taken. You can still watch, and ask to play.`,
+  "team-empty": "Each team needs at least one hero.",
+  "other-team": "Nobody can cross to the other team during a match: they know too much!",
+  "player-present": "That player is here, so the seat stays theirs.",
+  "not-gone-yet": `They have only just left. Give them ${LIMITS.goneAfterMs / 1000} seconds to come back.`,
+  "already-playing": "That person already has a seat.",
+  "no-claim": "Nobody is asking for that seat any more.",
+  "cannot-remove": "The host and the table's owner cannot be removed.",
+
+  "bad-dungeon": "That dungeon cannot be played. Open it in the editor to see why.",
+
+  stale: "The game had already moved on. Have another look.",
+  illegal: "The rules do not allow that just now.",
+  "play-held": "Wait for the dare to finish.",
+  "match-too-long": "This match is too long to go on. The host can abandon it and deal again.",
+  "no-take-back": "That can no longer be taken back.",
+  "no-hint": "Hints are only for matches against bots.",
+  ...partyRefusals,
+};

@@ -1,0 +1,71 @@
+import {
+  type ClientMessage,
+  isInputMessage,
+  isPartyMessage,
+  type MessageOf,
+  type PersonId,
+  type Refusal,
+  type TableMessage,
+} from "@dungeonpig/protocol";
+import type { Person } from "../state/documents.ts";
+import type { Draft } from "../state/draft.ts";
+import type { Command } from "./command.ts";
+import { abandon, backToLobby, contribute, rematch, setOptions, start } from "./matches.ts";
+import {
+  askToPlay,
+  beKeen,
+  claim,
+  closeDoor,
+  confirmClaim,
+  letIn,
+  remove,
+  rename,
+  silence,
+} from "./people.ts";
+import { playForPerson, takeBack } from "./play.ts";
+import { addBot, changeSeat, giveSeat, handToBot, pick, reclaim, sit, stand } from "./seats.ts";
+
+type ChangesNothing = "ping" | "hint";
+type TableCommand = Exclude<TableMessage["type"], ChangesNothing>;
+
+const COMMANDS: { readonly [Type in TableCommand]: Command<Type> } = {
+  name: rename,
+  sit,
+  stand,
+  pick,
+  seat: changeSeat,
+  addBot,
+  options: setOptions,
+  entropy: contribute,
+  start,
+  abandon,
+  rematch,
+  lobby: backToLobby,
+  keen: beKeen,
+  askToPlay,
+  letIn,
+  giveSeat,
+  handToBot,
+  reclaim,
+  claim,
+  confirmClaim,
+  remove,
+  close: closeDoor,
+  silence,
+  takeBack,
+};
+
+const run = <Type extends TableCommand>(draft: Draft, sender: Person, type: Type, message: MessageOf<Type>) =>
+  COMMANDS[type](draft, sender, message);
+
+export function dispatch(
+  draft: Draft,
+  person: PersonId,
+  message: Exclude<ClientMessage, { type: ChangesNothing }>,
+): Refusal | undefined {
+  const sender = draft.state.people.get(person);
+  if (!sender) return "removed";
+  if (isInputMessage(message)) return playForPerson(draft, sender, message);
+  if (isPartyMessage(message)) return draft.state.party.handle(draft, person, message);
+  return run(draft, sender, message.type, message);
+}

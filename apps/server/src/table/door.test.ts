@@ -1,0 +1,105 @@
+import { LIMITS } from "@dungeonpig/protocol";
+import { describe, expect, test } from "vitest";
+import { newTable, type Rig } from "./testing/rig.ts";
+import { duel, lobby } from "./testing/scenes.ts";
+
+const storedDocuments = async (rig: Rig) => (await rig.awake.journal.load()).documents;
+
+describe("coming and going", () => {
+  test("two tabs are one person, who is away only when both have closed", async () => {
+    const { rig, bo } = await duel();
+    const secondTab = await rig.join("Bo");
+    expect(secondTab.id).toBe(bo.id);
+    await bo.leave();
+    expect(bo.shown?.presence).toBe("here");
+    await secondTab.leave();
+    expect(bo.shown?.presence).toBe("away");
+  });
+
+  test("a person's secret is not stored", async () => {
+    const { rig } = await lobby();
+    const stored = JSON.stringify([...(await storedDocuments(rig))]);
+    expect(stored).toContain("Ada");
+    expect(stored).not.toContain("secret of");
+  });
+
+  test("a closed table turns newcomers away, and lets its own people back in", async () => {
+    const { rig, ada, bo, cy } = await lobby();
+    expect(await bo.ask({ type: "close", on: true })).toBe("host-only");
+    await ada.do({ type: "close", on: true });
+    await cy.leave();
+    expect(await rig.admit("Di")).toEqual({ refusal: "table-closed" });
+    expect(await rig.admit("Cy", "watcher")).toEqual({ person: cy.id });
+  });
+
+  test("a watcher who comes back with the invitation may sit", async () => {
+    const { rig, cy } = await lobby();
+    await rig.join("Cy", "invited");
+    expect(await cy.ask({ type: "sit", team: "red" })).toBeUndefined();
+  });
+});
+
+describe("the host's role", () => {
+  test("it passes to a player after two minutes away, and comes back with its owner", async () => {
+    const rig = await newTable();
+    const [ada, , player] = [await rig.join("Ada"), await rig.join("Onlooker"), await rig.join("Player")];
+    await player.do({ type: "sit", team: "red" });
+    await ada.leave();
+    await rig.wait(119_999);
+    expect(rig.view.host).toBe(ada.id);
+    await rig.wait(1);
+    expect(rig.view.host).toBe(player.id);
+    await rig.restart();
+    expect(rig.view.host).toBe(player.id);
+    await ada.arrive();
+    expect(rig.view.host).toBe(ada.id);
+  });
+
+  test("it passes on again when the stand-in goes too", async () => {
+    const { rig, ada, bo } = await lobby();
+    const di = await rig.join("Di");
+    for (const host of [ada, bo]) {
+      await host.leave();
+      await rig.wait(LIMITS.hostPassesAfterMs);
+    }
+    expect(rig.view.host).toBe(di.id);
+  });
+
+  test("it never goes to a holder of the watch-only link, who may come first or stay last", async () => {
+    const rig = await newTable();
+    await rig.join("Cy", "watcher");
+    expect(rig.view.host).toBeNull();
+    const ada = await rig.join("Ada");
+    await ada.leave();
+    await rig.wait(10 * LIMITS.hostPassesAfterMs);
+    expect(rig.view.host).toBe(ada.id);
+    const bo = await rig.join("Bo");
+    expect(rig.view.host).toBe(bo.id);
+  });
+});
+
+describe("crowds", () => {
+  test("500 spectators fit, and no crowd of watchers keeps the invited out", async () => {
+    const { rig } = await duel();
+    for (let fan = 1; fan < LIMITS.watchers; fan++) await rig.join(`Fan ${fan}`, "watcher");
+    expect(rig.view.people.size).toBeGreaterThan(502);
+    expect(await rig.admit("One more", "watcher")).toEqual({ refusal: "table-full" });
+    while (rig.view.people.size < LIMITS.people) await rig.join(`Friend ${rig.view.people.size}`);
+    expect(await rig.admit("One more")).toEqual({ refusal: "table-full" });
+  });
+
+  test("spectators who left or never connected neither fill the table nor pile up in the store", async () => {
+    const { rig, bo } = await duel();
+    await bo.leave();
+    const before = (await storedDocuments(rig)).size;
+    for (let fan = 0; fan < LIMITS.people + 20; fan++) {
+      if (fan % 2) await (await rig.join(`Fan ${fan}`)).leave();
+      else expect(await rig.admit(`Fan ${fan}`)).toHaveProperty("person");
+    }
+    expect([...rig.view.people.values()].map(({ name }) => name)).toEqual(["Ada", "Bo", "Cy"]);
+    await rig.wait(LIMITS.goneAfterMs);
+    expect((await storedDocuments(rig)).size).toBe(before + LIMITS.absentSpectators);
+    expect(await rig.admit("Bo")).toEqual({ person: bo.id });
+    expect((await rig.join("Fan 1")).id).toBe((LIMITS.people + 24).toString(36));
+  });
+});

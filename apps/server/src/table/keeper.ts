@@ -1,0 +1,163 @@
+import type { Refusal } from "@dungeonpig/protocol";
+import { EpochLost } from "../storage/store.ts";
+import type { TableSetup } from "./ports.ts";
+import { nextDue, settle } from "./settle.ts";
+import { Draft } from "./state/draft.ts";
+import { Presence } from "./state/presence.ts";
+import { TableState } from "./state/table-state.ts";
+
+const RETRY_MS = { first: 250, longest: 2000 };
+
+/** What is stored of this table cannot be played on. It is left as it is. */
+export class TableBroken extends Error {
+  constructor(tableId: string, cause: unknown) {
+    super(`table ${tableId} cannot be read`, { cause });
+  }
+}
+
+/** A fault of the store's, as opposed to one of ours. */
+class StoreFailed extends Error {}
+
+export type Work = (draft: Draft) => Refusal | undefined;
+const nothing: Work = () => undefined;
+
+export interface KeeperListener {
+  /** The state is now exactly what is stored. At any other time it must not be shown. */
+  onStored(reloaded: boolean): void;
+  onClosed(why: "moved" | "broken"): void;
+}
+
+async function load({ journal, keys, createParty }: TableSetup, presence: Presence): Promise<TableState> {
+  const stored = await journal.load().catch(blameStore);
+  try {
+    const state = new TableState(stored, presence, createParty);
+    const draft = new Draft(state, performance.now());
+    for (const id of state.people.keys()) if (!presence.knows(id)) presence.markAway(id, draft.now);
+    settle(draft);
+    const changes = draft.toStore();
+    if (changes.length > 0) await journal.write(changes).catch(blameStore);
+    return state;
+  } catch (error) {
+    throw error instanceof StoreFailed || error instanceof EpochLost
+      ? error
+      : new TableBroken(keys.id, error);
+  }
+}
+
+function blameStore(error: unknown): never {
+  throw error instanceof EpochLost ? error : new StoreFailed("the store failed", { cause: error });
+}
+
+/**
+ * Runs a table's commands one at a time, and keeps its state equal to what is stored. A command changes the
+ * state in place, so after any failure the state is thrown away and read again: a write can succeed and its
+ * reply be lost.
+ */
+export class Keeper {
+  listener: KeeperListener | undefined;
+  private queue: Promise<unknown> = Promise.resolve();
+  private timer: NodeJS.Timeout | undefined;
+  private timerDueAt: number | null = null;
+  /** Since the last write that succeeded. */
+  private failures = 0;
+  private trusted = true;
+  private closed = false;
+
+  private constructor(
+    private readonly setup: TableSetup,
+    public state: TableState,
+  ) {
+    this.setTimer();
+  }
+
+  static async open(setup: TableSetup): Promise<Keeper> {
+    return new Keeper(setup, await load(setup, new Presence()));
+  }
+
+  run(work: Work = nothing): Promise<Refusal | undefined> {
+    const outcome = this.queue.then(() => this.attempt(work));
+    this.queue = outcome;
+    return outcome;
+  }
+
+  async close(): Promise<void> {
+    this.queue = this.queue.then(() => this.stop());
+    await this.queue;
+  }
+
+  private async attempt(work: Work): Promise<Refusal | undefined> {
+    if (this.closed) return "storage-away";
+    try {
+      if (!this.trusted) await this.reload();
+      const draft = new Draft(this.state, performance.now());
+      const refusal = work(draft);
+      if (refusal && draft.toStore().length > 0) throw new Error(`"${refusal}" came after a change`);
+      if (refusal) return refusal;
+      settle(draft);
+      const changes = draft.toStore();
+      if (changes.length > 0) {
+        await this.setup.journal.write(changes).catch(blameStore);
+        this.failures = 0;
+      }
+      this.listener?.onStored(false);
+      return undefined;
+    } catch (error) {
+      return this.fail(error);
+    } finally {
+      this.setTimer();
+    }
+  }
+
+  private async reload(): Promise<void> {
+    this.state = await load(this.setup, this.state.presence);
+    this.trusted = true;
+    this.listener?.onStored(true);
+  }
+
+  private fail(error: unknown): Refusal {
+    const { log, keys } = this.setup;
+    this.trusted = false;
+    this.failures++;
+    if (error instanceof StoreFailed) {
+      if (this.failures === 1)
+        log.warn({ table: keys.id, err: error.cause }, "a table cannot reach the store");
+      return "storage-away";
+    }
+    if (error instanceof EpochLost) {
+      log.warn({ table: keys.id }, "a table has been woken elsewhere");
+      this.giveUp("moved");
+      return "storage-away";
+    }
+    log.error({ table: keys.id, err: error }, "a table has failed");
+    if (error instanceof TableBroken) this.giveUp("broken");
+    return error instanceof TableBroken ? "table-broken" : "went-wrong";
+  }
+
+  private giveUp(why: "moved" | "broken"): void {
+    this.stop();
+    this.listener?.onClosed(why);
+  }
+
+  private stop(): void {
+    this.closed = true;
+    clearTimeout(this.timer);
+  }
+
+  /** The table's one timer: for whatever falls due next, or to try the store again. */
+  private setTimer(): void {
+    if (this.closed) return;
+    const now = performance.now();
+    const retryMs = Math.min(RETRY_MS.longest, RETRY_MS.first * this.failures);
+    const dueAt = this.trusted ? nextDue(this.state) : now + retryMs;
+    if (dueAt === this.timerDueAt) return;
+    clearTimeout(this.timer);
+    this.timerDueAt = dueAt;
+    this.timer =
+      dueAt === null ? undefined : setTimeout(() => this.onTimer(), Math.ceil(dueAt - now)).unref();
+  }
+
+  private onTimer(): void {
+    this.timerDueAt = null;
+    void this.run();
+  }
+}

@@ -1,0 +1,162 @@
+import {
+  type ClientMessage,
+  isInputMessage,
+  isPartyMessage,
+  type Notice,
+  type PersonId,
+  type PlayerInput,
+  type Refusal,
+  type TableView,
+} from "@dungeonpig/protocol";
+import { type Team, type View, withCards } from "@dungeonpig/rules";
+import { askForHint } from "./commands/hint.ts";
+import { dispatch } from "./commands/index.ts";
+import { playForBot } from "./commands/play.ts";
+import { admit, welcome } from "./door.ts";
+import { Keeper, type KeeperListener } from "./keeper.ts";
+import type { Admission, BotDriver, BotTable, PlayedStep, Table, TableSetup, Visitor } from "./ports.ts";
+import { type Shown, show } from "./show.ts";
+import type { Person } from "./state/documents.ts";
+import { teamsHeldBy } from "./state/table-state.ts";
+import { Throttle } from "./throttle.ts";
+
+/** Wakes a table. Rejects with `TableBroken` if its log is damaged, and otherwise if the store fails. */
+export const openTable = async (setup: TableSetup): Promise<Table> =>
+  new LiveTable(setup, await Keeper.open(setup));
+
+/** The table's face: it takes commands to the keeper, and announces what the keeper has stored. */
+class LiveTable implements Table, BotTable, KeeperListener {
+  lastStep: PlayedStep | null = null;
+  private shown: Shown;
+  private readonly throttle = new Throttle();
+  private readonly bots: BotDriver;
+
+  constructor(
+    private readonly setup: TableSetup,
+    private readonly keeper: Keeper,
+  ) {
+    this.shown = show(keeper.state);
+    this.bots = setup.createBots(this);
+    keeper.listener = this;
+  }
+
+  get id() {
+    return this.setup.keys.id;
+  }
+
+  get view() {
+    return this.shown.view;
+  }
+
+  get secrets() {
+    return this.shown.secrets;
+  }
+
+  get anyoneHere() {
+    return this.keeper.state.presence.anyoneHere;
+  }
+
+  teamsOf(person: PersonId): Team[] {
+    return teamsHeldBy(this.view.seats, person);
+  }
+
+  viewFor(team: Team): View | null {
+    const { match, phase } = this.view;
+    return match && phase === "playing" ? withCards(match.now, this.secrets[team].peeks) : null;
+  }
+
+  async admit(visitor: Visitor): Promise<Admission> {
+    let admission: Admission = { refusal: "storage-away" };
+    const failure = await this.keeper.run((draft) => {
+      admission = admit(draft, visitor);
+      return undefined;
+    });
+    if (!failure) return admission;
+    return { refusal: failure === "storage-away" ? failure : "table-broken" };
+  }
+
+  connect(id: PersonId): Notice | null {
+    const { people, presence } = this.keeper.state;
+    const person = people.get(id);
+    if (!person) return null;
+    presence.connect(id);
+    void this.keeper.run((draft) => welcome(draft, id));
+    return this.greeting(person);
+  }
+
+  disconnect(id: PersonId): void {
+    this.keeper.state.presence.disconnect(id, performance.now());
+    void this.keeper.run();
+  }
+
+  async handle(person: PersonId, message: ClientMessage): Promise<Refusal | undefined> {
+    if (message.type === "ping") return undefined;
+    // Inputs are paced by the game, and the party has limits of its own.
+    const paced = isInputMessage(message) || isPartyMessage(message);
+    if (!paced && !this.throttle.allowsChange(person, performance.now())) return "too-fast";
+    if (!this.throttle.joinQueue(person)) return "too-fast";
+    const refusal = await this.keeper.run((draft) =>
+      message.type === "hint"
+        ? askForHint(this.view, this.bots, person, message.entry)
+        : dispatch(draft, person, message),
+    );
+    this.throttle.leaveQueue(person);
+    return refusal;
+  }
+
+  play(input: PlayerInput, entry: number): Promise<Refusal | undefined> {
+    return this.keeper.run((draft) => playForBot(draft, input, entry));
+  }
+
+  tell(person: PersonId, notice: Notice): void {
+    this.shield(() => this.setup.listener.onTell(person, notice));
+  }
+
+  async close(): Promise<void> {
+    await this.keeper.close();
+    this.shield(() => this.bots.close());
+  }
+
+  onStored(reloaded: boolean): void {
+    const { state } = this.keeper;
+    const before = this.shown;
+    this.shown = show(state, before);
+    this.lastStep = state.match?.lastStep ?? null;
+    if (this.view.people !== before.view.people) this.announceToPeople(before.view);
+    if (this.shown !== before) this.shield(() => this.setup.listener.onChanged());
+    if (this.shown !== before || reloaded) this.shield(() => this.bots.onChanged());
+  }
+
+  onClosed(why: "moved" | "broken"): void {
+    this.shield(() => this.bots.close());
+    this.shield(() => this.setup.listener.onClosed(why));
+  }
+
+  /** Read from the state and not from the command, so that it also follows a write whose reply was lost. */
+  private announceToPeople(before: TableView): void {
+    const { people, presence } = this.keeper.state;
+    for (const id of [...presence.here()]) {
+      const person = people.get(id);
+      if (!person) {
+        presence.forget(id);
+        this.shield(() => this.setup.listener.onDismiss(id, "removed"));
+      } else if (person.invited && before.people.get(id)?.invited === false) {
+        this.tell(id, this.greeting(person));
+      }
+    }
+  }
+
+  private greeting({ id, invited }: Person): Notice {
+    const { code, watchCode } = this.setup.keys;
+    return { type: "you", person: id, code: invited ? code : null, watchCode };
+  }
+
+  /** What has been stored stands, whatever those who hear of it may throw. */
+  private shield(announce: () => void): void {
+    try {
+      announce();
+    } catch (error) {
+      this.setup.log.error({ table: this.id, err: error }, "a table's listener has failed");
+    }
+  }
+}

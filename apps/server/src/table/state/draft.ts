@@ -1,0 +1,119 @@
+import type { PersonId, SeatView } from "@dungeonpig/protocol";
+import type { HeroId, Input } from "@dungeonpig/rules";
+import type { Change } from "../../storage/store.ts";
+import type { PartyTable } from "../ports.ts";
+import { type Documents, documentChange, PARTY_PREFIX, PERSON_PREFIX, type Person } from "./documents.ts";
+import type { TableState } from "./table-state.ts";
+
+/** One command's changes. They are made to the state at once, and noted so that one write can store them all. */
+export class Draft implements PartyTable {
+  private readonly changes: Change[] = [];
+  private documents: Map<string, unknown> | undefined;
+
+  constructor(
+    readonly state: TableState,
+    readonly now: number,
+  ) {}
+
+  get phase() {
+    return this.state.phase;
+  }
+
+  get options() {
+    return this.state.documents.options;
+  }
+
+  get seats() {
+    return this.state.documents.seats;
+  }
+
+  get people() {
+    return this.state.peopleView;
+  }
+
+  get host() {
+    return this.state.host;
+  }
+
+  get spectatorsSilenced() {
+    return this.state.documents.door.spectatorsSilenced;
+  }
+
+  get match() {
+    const { match } = this.state;
+    return match && { number: match.number, seq: match.steps.length, now: match.publicView };
+  }
+
+  toStore(): readonly Change[] {
+    if (!this.documents) return this.changes;
+    return [...this.changes, ...[...this.documents].map(([key, value]) => documentChange(key, value))];
+  }
+
+  set<Key extends keyof Documents>(key: Key, value: Documents[Key]): void {
+    this.state.documents = { ...this.state.documents, [key]: value };
+    if (key === "seats" || key === "host") this.state.peopleChanged();
+    this.note(key, value);
+  }
+
+  amend<Key extends "options" | "progress" | "nextDice" | "host" | "door">(
+    key: Key,
+    fields: Partial<Documents[Key]>,
+  ): void {
+    this.set(key, { ...this.state.documents[key], ...fields });
+  }
+
+  amendSeat(hero: HeroId, fields: Partial<SeatView>): void {
+    this.set(
+      "seats",
+      this.seats.map((seat) => (seat.hero === hero ? { ...seat, ...fields } : seat)),
+    );
+  }
+
+  putPerson(person: Person): void {
+    this.state.people.set(person.id, person);
+    this.state.peopleChanged();
+    this.note(PERSON_PREFIX + person.id, person);
+  }
+
+  amendPerson(id: PersonId, fields: Partial<Person>): void {
+    const person = this.state.people.get(id);
+    if (person) this.putPerson({ ...person, ...fields });
+  }
+
+  deletePerson(id: PersonId): void {
+    this.state.people.delete(id);
+    this.state.peopleChanged();
+    this.note(PERSON_PREFIX + id, null);
+  }
+
+  /** Notes a change that a `MatchInHand` has made to itself. */
+  append(change: Change): void {
+    this.changes.push(change);
+  }
+
+  save(key: string, value: unknown): void {
+    this.note(PARTY_PREFIX + key, value);
+  }
+
+  play(input: Input): boolean {
+    const match = this.state.playing;
+    const played = match?.play(input);
+    if (!match || !played) return false;
+    this.append(played.change);
+    const { series } = this.state.documents;
+    const winner = match.result?.winner;
+    if (winner && winner !== "nobody") this.set("series", { ...series, [winner]: series[winner] + 1 });
+    this.state.party.onStep(this, played.step);
+    return true;
+  }
+
+  forbidTakeBack(): void {
+    const { match } = this.state;
+    if (match?.takeBackFor) this.append(match.forbidTakeBack());
+  }
+
+  private note(key: string, value: unknown): void {
+    this.documents ??= new Map();
+    this.documents.set(key, value);
+  }
+}

@@ -1,0 +1,110 @@
+import type { PersonId, PersonView, SeatView, TableView } from "@dungeonpig/protocol";
+import type { HeroId, Team } from "@dungeonpig/rules";
+import type { StoredTable } from "../../storage/store.ts";
+import type { Party, PartyFactory } from "../ports.ts";
+import {
+  type Documents,
+  documentsShape,
+  PARTY_PREFIX,
+  PERSON_PREFIX,
+  type Person,
+  parseStored,
+  personShape,
+} from "./documents.ts";
+import { keepIfSame } from "./keep-if-same.ts";
+import { MatchInHand } from "./match-in-hand.ts";
+import type { Presence } from "./presence.ts";
+import { TurnClock } from "./turn-clock.ts";
+
+export const teamsHeldBy = (seats: readonly SeatView[], person: PersonId): Team[] => [
+  ...new Set(seats.filter((seat) => seat.owner === person).map((seat) => seat.team)),
+];
+
+/** Everything about a table, secrets included. Only a `Draft` changes it. */
+export class TableState {
+  documents: Documents;
+  readonly people = new Map<PersonId, Person>();
+  /** Null in the lobby. */
+  match: MatchInHand | null;
+  readonly party: Party;
+  readonly clock: TurnClock;
+  private shownPeople: ReadonlyMap<PersonId, PersonView> = new Map();
+  /** The version of the presence for which `shownPeople` holds. */
+  private shownAt = -1;
+
+  /** Throws if what was stored is damaged. */
+  constructor(
+    stored: StoredTable,
+    readonly presence: Presence,
+    createParty: PartyFactory,
+  ) {
+    const own = new Map<string, unknown>([["clock", null]]);
+    const partys = new Map<string, unknown>();
+    for (const [key, json] of stored.documents) {
+      const value = parseStored(key, json);
+      if (key.startsWith(PARTY_PREFIX)) partys.set(key.slice(PARTY_PREFIX.length), value);
+      else if (!key.startsWith(PERSON_PREFIX)) own.set(key, value);
+      else this.people.set(key.slice(PERSON_PREFIX.length), personShape.parse(value));
+    }
+    this.documents = documentsShape.parse(Object.fromEntries(own));
+    const { inLobby, matchesBegun } = this.documents.progress;
+    if (matchesBegun !== (stored.latestMatch?.number ?? 0))
+      throw new Error(`match ${matchesBegun} is missing`);
+    this.match = inLobby || !stored.latestMatch ? null : MatchInHand.resume(stored.latestMatch);
+    this.party = createParty(partys);
+    this.clock = new TurnClock(this.documents.clock);
+  }
+
+  get phase(): TableView["phase"] {
+    if (!this.match) return "lobby";
+    return this.match.result ? "over" : "playing";
+  }
+
+  /** The match, while it is being played. */
+  get playing(): MatchInHand | null {
+    return this.match?.result ? null : this.match;
+  }
+
+  get entry(): number {
+    return this.documents.progress.firstEntry + (this.match?.gameEntries ?? 0);
+  }
+
+  get host(): PersonId | null {
+    return this.documents.host.standIn ?? this.documents.host.owner;
+  }
+
+  seatOf(hero: HeroId): SeatView | undefined {
+    return this.documents.seats.find((seat) => seat.hero === hero);
+  }
+
+  isSeated(person: PersonId): boolean {
+    return this.documents.seats.some((seat) => seat.owner === person);
+  }
+
+  /** Spectators come and go, but players and hosts are missed. */
+  isMissedWhenAway(person: PersonId): boolean {
+    return this.isSeated(person) || person === this.host || person === this.documents.host.owner;
+  }
+
+  /** Whoever did not change keeps their identity, and so does the map if nobody did. */
+  get peopleView(): ReadonlyMap<PersonId, PersonView> {
+    if (this.shownAt === this.presence.version) return this.shownPeople;
+    const shown = new Map<PersonId, PersonView>();
+    let changed = false;
+    for (const { id, name, invited, askingToPlay, playsNext, keen, claims } of this.people.values()) {
+      const presence = this.presence.of(id);
+      if (presence !== "here" && !this.isMissedWhenAway(id)) continue;
+      const before = this.shownPeople.get(id);
+      const view = keepIfSame(before, { id, name, presence, invited, askingToPlay, playsNext, keen, claims });
+      changed ||= view !== before;
+      shown.set(id, view);
+    }
+    if (changed || shown.size !== this.shownPeople.size) this.shownPeople = shown;
+    this.shownAt = this.presence.version;
+    return this.shownPeople;
+  }
+
+  peopleChanged(): void {
+    this.shownAt = -1;
+  }
+}
