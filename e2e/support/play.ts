@@ -49,7 +49,7 @@ export function randomChooser(seed: number): Chooser {
   const random = seededRandom(seed);
   return (now) => {
     const inputs = legalInputs(now).filter(isPlayerInput);
-    const input = inputs[Math.floor(random() * inputs.length)];
+    const input = inputs[random(inputs.length)];
     if (!input) throw new Error("No player has a legal input");
     return input.verb === "word" ? { ...input, word: "turnip" } : input;
   };

@@ -16,6 +16,7 @@ import {
   type QuestionKind,
   ROOM_IDS,
   type Team,
+  type Verb,
   type View,
   type Winner,
 } from "@dungeonpig/rules";
@@ -58,7 +59,8 @@ export interface PositionState {
   turn: HeroId;
   actions: number;
   moves: number;
-  lastVerb: string;
+  cameFrom: string;
+  lastVerb: Verb | "";
   powerUsed: boolean;
   turnOver: boolean;
   grenade: HeroId | "";
@@ -125,6 +127,7 @@ export function writePosition(structs: Structs, state: PositionState, view: View
   state.turn = view.turn.hero;
   state.actions = view.turn.actions;
   state.moves = view.turn.moves;
+  state.cameFrom = view.turn.from === null ? "" : cellName(view.turn.from);
   state.lastVerb = view.turn.last ?? "";
   state.powerUsed = view.turn.powerUsed;
   state.turnOver = view.turn.over;
@@ -182,6 +185,7 @@ export function readPosition(state: PositionState, start: View): View {
       hero: state.turn,
       actions: state.actions,
       moves: state.moves,
+      from: state.cameFrom ? cellOf(state.cameFrom) : null,
       last: state.lastVerb || null,
       powerUsed: state.powerUsed,
       over: state.turnOver,

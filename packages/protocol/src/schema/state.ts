@@ -132,6 +132,7 @@ export function defineStructs() {
     turn: "string",
     actions: "number",
     moves: "number",
+    cameFrom: "string",
     lastVerb: "string",
     powerUsed: "boolean",
     turnOver: "boolean",
