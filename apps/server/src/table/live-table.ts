@@ -13,7 +13,7 @@ import { askForHint } from "./commands/hint.ts";
 import { dispatch } from "./commands/index.ts";
 import { playForBot } from "./commands/play.ts";
 import { admit, welcome } from "./door.ts";
-import { Keeper, type KeeperListener } from "./keeper.ts";
+import { Runner, type RunnerListener } from "./runner.ts";
 import type { Admission, BotDriver, BotTable, PlayedStep, Table, TableSetup, Visitor } from "./ports.ts";
 import { type Shown, show } from "./show.ts";
 import type { Person } from "./state/documents.ts";
@@ -22,10 +22,10 @@ import { Throttle } from "./throttle.ts";
 
 /** Wakes a table. Rejects with `TableBroken` if its log is damaged, and otherwise if the store fails. */
 export const openTable = async (setup: TableSetup): Promise<Table> =>
-  new LiveTable(setup, await Keeper.open(setup));
+  new LiveTable(setup, await Runner.open(setup));
 
-/** The table's face: it takes commands to the keeper, and announces what the keeper has stored. */
-class LiveTable implements Table, BotTable, KeeperListener {
+/** The table's face: it takes commands to the runner, and announces what the runner has stored. */
+class LiveTable implements Table, BotTable, RunnerListener {
   lastStep: PlayedStep | null = null;
   private shown: Shown;
   private readonly throttle = new Throttle();
@@ -33,11 +33,11 @@ class LiveTable implements Table, BotTable, KeeperListener {
 
   constructor(
     private readonly setup: TableSetup,
-    private readonly keeper: Keeper,
+    private readonly runner: Runner,
   ) {
-    this.shown = show(keeper.state);
+    this.shown = show(runner.state);
     this.bots = setup.createBots(this);
-    keeper.listener = this;
+    runner.listener = this;
   }
 
   get id() {
@@ -53,7 +53,7 @@ class LiveTable implements Table, BotTable, KeeperListener {
   }
 
   get anyoneHere() {
-    return this.keeper.state.presence.anyoneHere;
+    return this.runner.state.presence.anyoneHere;
   }
 
   teamsOf(person: PersonId): Team[] {
@@ -67,7 +67,7 @@ class LiveTable implements Table, BotTable, KeeperListener {
 
   async admit(visitor: Visitor): Promise<Admission> {
     let admission: Admission = { refusal: "storage-away" };
-    const failure = await this.keeper.run((draft) => {
+    const failure = await this.runner.run((draft) => {
       admission = admit(draft, visitor);
       return undefined;
     });
@@ -76,17 +76,17 @@ class LiveTable implements Table, BotTable, KeeperListener {
   }
 
   connect(id: PersonId): Notice | null {
-    const { people, presence } = this.keeper.state;
+    const { people, presence } = this.runner.state;
     const person = people.get(id);
     if (!person) return null;
     presence.connect(id);
-    void this.keeper.run((draft) => welcome(draft, id));
+    void this.runner.run((draft) => welcome(draft, id));
     return this.greeting(person);
   }
 
   disconnect(id: PersonId): void {
-    this.keeper.state.presence.disconnect(id, performance.now());
-    void this.keeper.run();
+    this.runner.state.presence.disconnect(id, performance.now());
+    void this.runner.run();
   }
 
   async handle(person: PersonId, message: ClientMessage): Promise<Refusal | undefined> {
@@ -95,7 +95,7 @@ class LiveTable implements Table, BotTable, KeeperListener {
     const paced = isInputMessage(message) || isPartyMessage(message);
     if (!paced && !this.throttle.allowsChange(person, performance.now())) return "too-fast";
     if (!this.throttle.joinQueue(person)) return "too-fast";
-    const refusal = await this.keeper.run((draft) =>
+    const refusal = await this.runner.run((draft) =>
       message.type === "hint"
         ? askForHint(this.view, this.bots, person, message.entry)
         : dispatch(draft, person, message),
@@ -105,7 +105,7 @@ class LiveTable implements Table, BotTable, KeeperListener {
   }
 
   play(input: PlayerInput, entry: number): Promise<Refusal | undefined> {
-    return this.keeper.run((draft) => playForBot(draft, input, entry));
+    return this.runner.run((draft) => playForBot(draft, input, entry));
   }
 
   tell(person: PersonId, notice: Notice): void {
@@ -113,12 +113,12 @@ class LiveTable implements Table, BotTable, KeeperListener {
   }
 
   async close(): Promise<void> {
-    await this.keeper.close();
+    await this.runner.close();
     this.shield(() => this.bots.close());
   }
 
   onStored(reloaded: boolean): void {
-    const { state } = this.keeper;
+    const { state } = this.runner;
     const before = this.shown;
     this.shown = show(state, before);
     this.lastStep = state.match?.lastStep ?? null;
@@ -134,7 +134,7 @@ class LiveTable implements Table, BotTable, KeeperListener {
 
   /** Read from the state and not from the command, so that it also follows a write whose reply was lost. */
   private announceToPeople(before: TableView): void {
-    const { people, presence } = this.keeper.state;
+    const { people, presence } = this.runner.state;
     for (const id of [...presence.here()]) {
       const person = people.get(id);
       if (!person) {

@@ -46,7 +46,7 @@ function passHostOn(draft: Draft): void {
 function runClock(draft: Draft): "ran out" | undefined {
   const { clock } = draft.state;
   clock.follow(timedTurn(draft.state), draft.now);
-  if (clock.view?.leftMs === 0) {
+  if (clock.view && clock.leftMs === 0) {
     draft.amendSeat(clock.view.hero, { bot: USUAL_BOT });
     draft.set("clock", null);
     clock.reset();

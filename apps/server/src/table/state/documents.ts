@@ -1,6 +1,5 @@
-import { randomBytes } from "node:crypto";
 import { BOT_LEVELS, optionsShape } from "@dungeonpig/protocol";
-import { commitmentOf } from "@dungeonpig/record";
+import { commitmentOf, newSecret } from "@dungeonpig/record";
 import { HERO_IDS, TEAMS } from "@dungeonpig/rules";
 import * as z from "zod/mini";
 import type { Change } from "../../storage/store.ts";
@@ -71,7 +70,7 @@ export function parseStored(name: string, json: string): unknown {
   }
 }
 
-export function freshDice(secret = randomBytes(32).toString("hex")): Documents["nextDice"] {
+export function freshDice(secret = newSecret()): Documents["nextDice"] {
   return { secret, commitment: commitmentOf(secret), contributions: [] };
 }
 

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { partyThat } from "../testing/rig.ts";
 import { duel } from "../testing/scenes.ts";
+import { TurnClock } from "./turn-clock.ts";
 
 test("when the clock runs out a bot takes the seat, and its owner gets it back with a whole turn", async () => {
   const { rig, ada } = await duel({ clock: 30 });
@@ -19,6 +20,7 @@ test("the clock times a whole turn, and costs a quick one no write", async () =>
   rig.awake.journal.writes.length = 0;
   await rig.wait(4000);
   await ada.play("sotus move c1");
+  await rig.join("Di");
   expect(rig.view.clock).toMatchObject({ hero: "sotus", leftMs: 56_000 });
   await ada.play("sotus end");
   expect(rig.view.clock).toMatchObject({ hero: "george", leftMs: 60_000 });
@@ -35,10 +37,27 @@ test("neither a take-back nor lending the seat to a bot wins any time", async ()
   expect(rig.view.clock).toMatchObject({ hero: "sotus", leftMs: 5000 });
 });
 
-test("a newcomer is told the time that is left now", async () => {
+test("the clock does not betray that a team has talked among itself", async () => {
+  const { rig, ada } = await duel({ clock: 60 });
+  const before = rig.view;
+  await rig.wait(3000);
+  await ada.do({ type: "say", to: "team", said: { kind: "text", text: "psst" } });
+  expect(rig.view).toBe(before);
+});
+
+test("two turns running of one hero do not look like one", () => {
+  const turn = { turn: "1", hero: "sotus", lengthMs: 60_000, running: true } as const;
+  const clock = new TurnClock(null);
+  clock.follow(turn, 0);
+  const first = clock.view;
+  clock.follow({ ...turn, turn: "2" }, 5000);
+  expect(clock.view).not.toEqual(first);
+});
+
+test("a second tab is told the time that is left now", async () => {
   const { rig } = await duel({ clock: 60 });
   await rig.wait(7000);
-  await rig.join("Di");
+  await rig.join("Bo");
   expect(rig.view.clock?.leftMs).toBe(53_000);
 });
 

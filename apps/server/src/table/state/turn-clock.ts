@@ -18,10 +18,13 @@ export interface TimedTurn {
 
 /** Counts down the turn that it is told to follow. */
 export class TurnClock {
+  /** Clients count down by themselves. A new reading with every command would betray a team's own talk. */
   view: ClockView | null = null;
+  leftMs = 0;
   private turn = "";
   private readAt = 0;
   private savedLeftMs = 0;
+  private mustShow = false;
   /** A turn that comes back, after a take-back or somebody else's answer, has only the time that it had left. */
   private interrupted: Reading | null;
 
@@ -31,39 +34,48 @@ export class TurnClock {
 
   get dueAt(): number | null {
     if (!this.view?.running) return null;
-    const { leftMs } = this.view;
-    return this.readAt + Math.min(leftMs, leftMs - this.savedLeftMs + SAVE_EVERY_MS);
+    return this.readAt + this.leftMs - Math.max(0, this.savedLeftMs - SAVE_EVERY_MS);
   }
 
   follow(timed: TimedTurn | null, now: number): void {
-    const { view, interrupted } = this;
-    const wholeNow = Math.floor(now);
-    let leftMs = view ? Math.max(0, view.leftMs - (view.running ? wholeNow - this.readAt : 0)) : 0;
-    if (!view || timed?.turn !== this.turn) {
-      if (view) this.interrupted = leftMs > 0 ? { turn: this.turn, leftMs } : null;
-      leftMs = timed && interrupted?.turn === timed.turn ? interrupted.leftMs : (timed?.lengthMs ?? 0);
-      this.savedLeftMs = leftMs;
+    const { view } = this;
+    if (view?.running) this.leftMs = Math.max(0, this.leftMs - (Math.floor(now) - this.readAt));
+    this.readAt = Math.floor(now);
+    const changed = timed?.turn !== (view ? this.turn : undefined);
+    if (changed) this.changeTurn(timed);
+    if (changed || this.mustShow || timed?.running !== view?.running) {
+      // A reading equal to the last would reach no client, and theirs would run on from the turn before.
+      const repeats = changed && view?.hero === timed?.hero && view?.leftMs === this.leftMs;
+      this.view = timed && { hero: timed.hero, leftMs: this.leftMs - (repeats ? 1 : 0), running: timed.running };
     }
-    this.readAt = wholeNow;
-    this.turn = timed?.turn ?? "";
-    const unchanged =
-      view?.hero === timed?.hero && view?.leftMs === leftMs && view.running === timed?.running;
-    if (!unchanged) this.view = timed && { hero: timed.hero, leftMs, running: timed.running };
+    this.mustShow = false;
+  }
+
+  /** For a newcomer, who cannot know how old the last reading is. */
+  showAfresh(): void {
+    this.mustShow = true;
   }
 
   /** What to store, if the clock has stopped or run for a while since it was last stored. */
   takeUnsaved(): Reading | undefined {
-    if (!this.view) return undefined;
-    const { leftMs, running } = this.view;
-    const unsavedMs = this.savedLeftMs - leftMs;
-    if (unsavedMs < (running ? SAVE_EVERY_MS : 1)) return undefined;
+    const { view, turn, leftMs } = this;
+    if (!view || this.savedLeftMs - leftMs < (view.running ? SAVE_EVERY_MS : 1)) return undefined;
     this.savedLeftMs = leftMs;
-    return { turn: this.turn, leftMs };
+    return { turn, leftMs };
   }
 
   /** Forgets a turn that has run out, so that a player who takes the seat back has time to use it. */
   reset(): void {
     this.view = null;
     this.interrupted = null;
+  }
+
+  private changeTurn(next: TimedTurn | null): void {
+    const { interrupted, turn, leftMs } = this;
+    if (this.view) this.interrupted = leftMs > 0 ? { turn, leftMs } : null;
+    if (!next) return;
+    this.turn = next.turn;
+    this.leftMs = interrupted?.turn === next.turn ? interrupted.leftMs : next.lengthMs;
+    this.savedLeftMs = this.leftMs;
   }
 }

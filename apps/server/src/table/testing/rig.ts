@@ -13,7 +13,7 @@ import type { Access, Store, TableKeys } from "../../storage/store.ts";
 import { openTable } from "../index.ts";
 import type { BotDriverFactory, BotTable, Party, PartyFactory, Table } from "../ports.ts";
 import { FaultyJournal } from "./faulty-journal.ts";
-import { playerInput, seededTableChanges } from "./seeded.ts";
+import { playerInput, seededRandomValues, seededTableChanges } from "./seeded.ts";
 
 const NO_LINES: never[] = [];
 
@@ -42,9 +42,13 @@ export interface RigOptions {
 let tablesMade = 0;
 const stores: Store[] = [];
 
-beforeEach(() => void vi.useFakeTimers());
+beforeEach(() => {
+  vi.useFakeTimers();
+  vi.spyOn(crypto, "getRandomValues").mockImplementation(seededRandomValues(1));
+});
 afterEach(async () => {
   vi.useRealTimers();
+  vi.mocked(crypto.getRandomValues).mockRestore();
   for (const store of stores.splice(0)) await store.close();
 });
 

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { isPlayerInput, type PlayerInput } from "@dungeonpig/protocol";
-import { type Dungeon, parseInput } from "@dungeonpig/rules";
+import { type Dungeon, parseInput, seededRandom } from "@dungeonpig/rules";
 import type { Change } from "../../storage/store.ts";
 import { documentChange, freshDice, newTableChanges } from "../state/documents.ts";
 
@@ -10,6 +10,15 @@ export function seededTableChanges(seed: number): Change[] {
   return newTableChanges().map((change) =>
     change.kind === "document" && change.key === "nextDice" ? dice : change,
   );
+}
+
+/** Stands in for `crypto.getRandomValues`, from which the dice of later matches come. */
+export function seededRandomValues(seed: number) {
+  const random = seededRandom(seed);
+  return <Bytes>(bytes: Bytes): Bytes => {
+    if (bytes instanceof Uint8Array) bytes.set(bytes.map(() => random(256)));
+    return bytes;
+  };
 }
 
 export function playerInput(text: string): PlayerInput {

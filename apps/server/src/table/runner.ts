@@ -21,7 +21,7 @@ class StoreFailed extends Error {}
 export type Work = (draft: Draft) => Refusal | undefined;
 const nothing: Work = () => undefined;
 
-export interface KeeperListener {
+export interface RunnerListener {
   /** The state is now exactly what is stored. At any other time it must not be shown. */
   onStored(reloaded: boolean): void;
   onClosed(why: "moved" | "broken"): void;
@@ -53,8 +53,8 @@ function blameStore(error: unknown): never {
  * state in place, so after any failure the state is thrown away and read again: a write can succeed and its
  * reply be lost.
  */
-export class Keeper {
-  listener: KeeperListener | undefined;
+export class Runner {
+  listener: RunnerListener | undefined;
   private queue: Promise<unknown> = Promise.resolve();
   private timer: NodeJS.Timeout | undefined;
   private timerDueAt: number | null = null;
@@ -70,8 +70,8 @@ export class Keeper {
     this.setTimer();
   }
 
-  static async open(setup: TableSetup): Promise<Keeper> {
-    return new Keeper(setup, await load(setup, new Presence()));
+  static async open(setup: TableSetup): Promise<Runner> {
+    return new Runner(setup, await load(setup, new Presence()));
   }
 
   run(work: Work = nothing): Promise<Refusal | undefined> {
