@@ -71,6 +71,9 @@ importers:
       ws:
         specifier: 8.23.4
         version: 8.23.4
+      yaml:
+        specifier: 2.9.1
+        version: 2.9.1
 
   apps/cli:
     dependencies:

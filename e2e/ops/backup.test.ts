@@ -1,0 +1,81 @@
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { backUp, restore } from "../../apps/server/src/storage/backup.ts";
+import { openStore } from "../../apps/server/src/storage/open.ts";
+import { playOut, startedTable } from "../support/play.ts";
+import { temporaryFolder } from "../support/processes.ts";
+import { runCommand, startServer } from "../support/server.ts";
+import { sensibleChooser } from "./support/busy-table.ts";
+import { bothKinds, newSqlite, usePostgres } from "./support/databases.ts";
+
+const kinds = bothKinds(usePostgres());
+const newFile = () => join(temporaryFolder(), "backup.db");
+
+// More entries than one page of the copy holds.
+const entries = Array.from({ length: 2100 }, (_, index) => `entry ${index} \0🐷`);
+
+async function filledDatabase(newDatabase) {
+  const url = await newDatabase();
+  const store = await openStore(url);
+  await store.createTable({ id: "a", code: "A", watchCode: "W" }, [
+    { kind: "document", key: "people", value: "[]" },
+    { kind: "match", number: 1, header: "{}" },
+    ...entries.map((text, index) => ({ kind: "entry", match: 1, index, text })),
+  ]);
+  await store.close();
+  return url;
+}
+
+describe.each(kinds)("a backup of $kind", (from) => {
+  test.each(kinds)("comes back whole in $kind, and only into a database with no tables", async (to) => {
+    const [file, url] = [newFile(), await to.newDatabase()];
+    await backUp(await filledDatabase(from.newDatabase), file);
+    expect(await restore(url, file)).toBe(1);
+    await expect(restore(url, file)).rejects.toThrow("holds tables already");
+    const store = await openStore(url);
+    expect(await store.lookUp("W")).toMatchObject({ access: "watcher" });
+    expect(await (await store.wake("a")).load()).toEqual({
+      documents: new Map([["people", "[]"]]),
+      latestMatch: { number: 1, header: "{}", entries },
+    });
+    await store.close();
+  });
+});
+
+test("a backup is one private file, and never overwrites another", async () => {
+  const [file, url] = [newFile(), await filledDatabase(newSqlite)];
+  await backUp(url, file);
+  await expect(backUp(url, file)).rejects.toThrow("exists already");
+  expect(readdirSync(join(file, ".."))).toEqual(["backup.db"]);
+  expect(statSync(file).mode & 0o077).toBe(0);
+});
+
+test("a file that is missing, cut short or something else is refused, and restores nothing", async () => {
+  const [good, bad, url] = [newFile(), newFile(), await newSqlite()];
+  await backUp(await filledDatabase(newSqlite), good);
+  await expect(restore(url, bad)).rejects.toThrow(`no database at ${bad}`);
+  for (const contents of ["", "Buy acorns. ".repeat(100), readFileSync(good).subarray(0, 80_000)]) {
+    writeFileSync(bad, contents);
+    await expect(restore(url, bad)).rejects.toThrow(bad);
+  }
+  expect(await restore(url, good)).toBe(1);
+});
+
+test("a match that was backed up in mid-play goes on from the restored database", async () => {
+  const [file, choose] = [newFile(), sensibleChooser(1)];
+  const first = await startServer();
+  const players = await startedTable(first.url);
+  await playOut(players, choose, 3);
+  expect(runCommand(["backup", file], { env: { DATABASE_URL: first.databaseUrl } }).status).toBe(0);
+  await first.kill();
+
+  const env = { DATABASE_URL: await kinds.at(-1).newDatabase() };
+  expect(runCommand(["restore", file], { env }).stdout).toBe("Restored 1 table.\n");
+  const second = await startServer(env);
+  const back = await Promise.all(players.map((player) => player.rejoin(second.url)));
+  expect(back[0].match.steps).toEqual(players[0].match.steps);
+  await playOut(back, choose);
+  expect(back[0].view.phase).toBe("over");
+  await second.stop();
+});

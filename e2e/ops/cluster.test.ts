@@ -1,0 +1,134 @@
+import { messageOfInput } from "@dungeonpig/protocol";
+import { beforeAll, describe, expect, test, vi } from "vitest";
+import { createTable, reserve, stranger } from "../support/api.ts";
+import { join } from "../support/client.ts";
+import { playOne, playOut, startedTable, whoActs } from "../support/play.ts";
+import { freePort } from "../support/processes.ts";
+import { startServer } from "../support/server.ts";
+import { BusyTable, sensibleChooser } from "./support/busy-table.ts";
+import { caddy, startCaddy } from "./support/caddy.ts";
+import { administer, usePostgres } from "./support/databases.ts";
+import { readMetric } from "./support/metrics.ts";
+import { initdb } from "./support/postgres.ts";
+import { redisServer, startRedis } from "./support/redis.ts";
+
+const choose = sensibleChooser(1);
+const patiently = (attempt) => vi.waitFor(attempt, { timeout: 60_000, interval: 100 });
+const all = (things, each) => Promise.all(things.map(each));
+
+describe.skipIf(!initdb || !redisServer || !caddy)("three processes with PostgreSQL, Redis and Caddy", () => {
+  const postgres = usePostgres();
+  let redis;
+  let games;
+  let proxy;
+  let site;
+
+  const busyTables = (url = () => site) => all([1, 2, 3, 4], (seed) => BusyTable.start(url, seed, 30));
+
+  async function epochOf(code) {
+    const admin = await administer(games[0].databaseUrl);
+    const [{ epoch }] = await admin.rows(`select epoch from tables where code = '${code}'`);
+    await admin.close();
+    return epoch;
+  }
+
+  beforeAll(async () => {
+    redis = await startRedis();
+    const shared = { DATABASE_URL: await postgres.newDatabase(), REDIS_URL: redis.url, TRUST_PROXY: "1" };
+    games = await all([1, 2, 3], async () => {
+      const metrics = await freePort();
+      return Object.assign(await startServer({ ...shared, METRICS_PORT: String(metrics) }), { metrics });
+    });
+    site = `http://127.0.0.1:${await freePort()}`;
+    proxy = await startCaddy({ SITE: site, GAMES: games.map((game) => `127.0.0.1:${game.port}`).join(" ") });
+  });
+
+  test("people who open one link at once, through every process, meet at one table woken once", async () => {
+    const code = await createTable(site);
+    const urls = [...games, ...games].map((game) => game.url);
+    const people = await all(urls, (url, index) => patiently(() => join(url, code, `Guest ${index}`)));
+    await all(people, (person) => person.until((view) => view.people.size === urls.length));
+    expect(await epochOf(code)).toBe(1);
+    await all(people, (person) => person.leave());
+  });
+
+  test("a table that fell asleep on one process wakes on another", async () => {
+    const players = await startedTable(games[0].url);
+    await playOut(players, choose, 3);
+    await all(players, (player) => player.leave());
+    await expect.poll(() => readMetric(games[0].metrics, "tables_awake")).toBe(0);
+    const back = await patiently(() => players[0].rejoin(games[1].url));
+    expect(back.match.steps).toEqual(players[0].match.steps);
+    expect(back.room.connection.transport.ws.url).not.toContain(players[0].room.roomId);
+    await back.leave();
+  });
+
+  test("when a process is killed, its tables go on elsewhere", async () => {
+    let url = games[0].url;
+    const tables = await busyTables(() => url);
+    await all(tables, (table) => table.playsOn());
+    url = site;
+    const killedAt = performance.now();
+    await games[0].kill();
+    await all(tables, (table) => table.playsOn());
+    console.log(`All tables played on ${Math.round(performance.now() - killedAt)} ms after the kill`);
+    await all(tables, (table) => table.finish());
+    await games[0].restart();
+  });
+
+  test("a process that was only frozen writes nothing when it thaws, and its clients move over", async () => {
+    const [frozen, other] = games;
+    const stale = await startedTable(frozen.url);
+    frozen.freeze();
+    // This input waits in the frozen process's socket, and is legal where that process believes the match to be.
+    const actor = whoActs(stale);
+    actor.send(messageOfInput(choose(actor.match.now), actor.view.entry));
+
+    const moved = await all(stale, (player) => patiently(() => player.rejoin(other.url)));
+    frozen.thaw();
+    await all(stale, (player) => player.closed());
+    expect(stale.map((player) => player.match.steps)).toEqual([[], []]);
+    expect(await readMetric(frozen.metrics, "writes_fenced_total")).toBeGreaterThan(0);
+
+    const through = await patiently(() => stale[0].rejoin(frozen.url));
+    await playOne(moved, choose);
+    await through.until((view) => view.match.steps.length === 1);
+    expect(through.match.steps).toEqual(moved[0].match.steps);
+    await all([...moved, through], (player) => player.leave());
+  });
+
+  test("a rolling upgrade loses no input", async () => {
+    const tables = await busyTables();
+    for (const game of games) {
+      expect(await game.stop()).toBe(0);
+      await all(tables, (table) => table.playsOn());
+      await game.restart();
+    }
+    await all(tables, (table) => table.finish());
+    for (const table of tables) expect(table.rejoins).toBeGreaterThan(0);
+  });
+
+  test("matches go on while Redis is away, and their links work through any process once it is back", async () => {
+    const tables = await busyTables();
+    const asleep = await createTable(site);
+    await redis.kill();
+    await all(tables, (table) => table.playsOn());
+    await expect(reserve(games[0].url, asleep, stranger("Early"))).rejects.toThrow("unavailable");
+    await redis.startAgain();
+    for (const game of games) {
+      const watcher = await patiently(() => join(game.url, tables[0].players[0].code, "Late"));
+      await watcher.leave();
+    }
+    await all(tables, (table) => table.playsOn());
+    await all(tables, (table) => table.finish());
+  });
+
+  test("through all that, no log held a code or a secret, and no process met an error it did not expect", async () => {
+    const admin = await administer(games[0].databaseUrl);
+    const codes = (await admin.rows("select code from tables")).map(({ code }) => code);
+    await admin.close();
+    const output = [proxy, ...games].map((process) => process.output()).join("");
+    expect(codes.filter((code) => output.includes(code))).toEqual([]);
+    expect(output).not.toMatch(/secret|Player 1|p@ss|unwatched|uncaught|ioredis\]/);
+  });
+});

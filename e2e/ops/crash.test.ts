@@ -1,0 +1,38 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { seededRandom } from "@dungeonpig/rules";
+import { expect, test } from "vitest";
+import { startServer } from "../support/server.ts";
+import { BusyTable } from "./support/busy-table.ts";
+
+const TABLES = 20;
+const KILLS = Number(process.env.CRASH_KILLS ?? 4);
+/** Decides when the kills fall and how the players choose. The dice are the server's own, new each time. */
+const SEED = Number(process.env.CRASH_SEED ?? 1);
+
+const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+
+test(
+  `${TABLES} tables lose no input and roll no die twice through ${KILLS} kills (seed ${SEED})`,
+  async () => {
+    const random = seededRandom(SEED);
+    const server = await startServer();
+    const seeds = Array.from({ length: TABLES }, () => Math.floor(random() * 2 ** 31));
+    const tables = await Promise.all(seeds.map((seed) => BusyTable.start(() => server.url, seed)));
+    const played = () => sum(tables.map((table) => table.played));
+
+    for (let kill = 0; kill < KILLS; kill++) {
+      // Counted in inputs, so that a slow machine plays as many. One kill in five falls while tables still wake.
+      const due = played() + Math.max(0, random() * 250 - 50);
+      await expect.poll(played, { interval: 2 }).toBeGreaterThanOrEqual(due);
+      await sleep(random() * 150);
+      await server.restart();
+    }
+
+    const matches = sum(await Promise.all(tables.map((table) => table.finish())));
+    const rejoins = sum(tables.map((table) => table.rejoins));
+    console.log(`${KILLS} kills, ${rejoins} rejoins, ${played()} inputs, ${matches} matches verified`);
+    expect(rejoins).toBeGreaterThanOrEqual(TABLES);
+    expect(server.output()).not.toMatch(/"level":"(error|fatal)"/);
+  },
+  120_000 + KILLS * 15_000,
+);

@@ -1,0 +1,135 @@
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { ROOT } from "../../scripts/layout.ts";
+import { playOne, playOut, startedTable, whoActs } from "../support/play.ts";
+import { freePort, temporaryFolder } from "../support/processes.ts";
+import { runCommand, startServer } from "../support/server.ts";
+import { BusyTable, sensibleChooser } from "./support/busy-table.ts";
+import { administer, newSqlite, usePostgres } from "./support/databases.ts";
+import { readMetric } from "./support/metrics.ts";
+import { initdb } from "./support/postgres.ts";
+
+const choose = sensibleChooser(1);
+const postgres = usePostgres();
+
+function expectOneLine({ status, stdout, stderr }, words) {
+  expect({ status, stdout }).toEqual({ status: 1, stdout: "" });
+  expect(stderr).toMatch(/^dungeonpig: .+\n$/);
+  expect(stderr).toMatch(words);
+  expect(stderr).not.toContain("hunter2");
+}
+
+describe("the command", () => {
+  test("it knows its version, and every command has help and a place in the docs", () => {
+    const read = (path) => readFileSync(join(ROOT, path), "utf8");
+    expect(runCommand(["--version"]).stdout).toBe(`${JSON.parse(read("package.json")).version}\n`);
+    const names = [...runCommand(["--help"]).stdout.matchAll(/^ {2}(?!help)([a-z]+) /gm)].map(
+      ([, name]) => name,
+    );
+    expect(names).toEqual(["serve", "scenario", "verify", "suggest", "simulate", "backup", "restore"]);
+    for (const name of names) {
+      const help = { status: 0, stdout: expect.stringContaining(`Usage: dungeonpig ${name}`) };
+      expect(runCommand([name, "--help"])).toMatchObject(help);
+      expect(read("docs/commands.md")).toContain(`dungeonpig ${name}`);
+    }
+  });
+
+  test.each([
+    [["serv"], /unknown command 'serv'.*serve/],
+    [["serve", "--prot", "80"], /unknown option/],
+    [["backup"], /missing required argument/],
+    [["backup", "copy.db"], /no database at data/],
+  ])("%j gets one line and status 1", (args, words) => expectOneLine(runCommand(args), words));
+});
+
+describe("starting", () => {
+  const serve = (env) => runCommand(["serve"], { env: { HOST: "127.0.0.1", PORT: "0", ...env } });
+
+  test("a bad setting stops it with one line that names the setting", () => {
+    expectOneLine(serve({ PORT: "eighty" }), /PORT must be/);
+    const notADatabase = join(temporaryFolder(), "notes.txt");
+    writeFileSync(notADatabase, "Buy acorns. ".repeat(100));
+    expectOneLine(serve({ DATABASE_URL: `sqlite:${notADatabase}` }), /DATABASE_URL.*not a database/);
+  });
+
+  test("a database or a Redis that is not there stops it with one line", async () => {
+    const nobody = `pig:hunter2@127.0.0.1:${await freePort()}`;
+    expectOneLine(serve({ DATABASE_URL: `postgres://${nobody}` }), /DATABASE_URL.*ECONNREFUSED/);
+    expectOneLine(
+      serve({ DATABASE_URL: `postgres://${nobody}`, REDIS_URL: `redis://${nobody}` }),
+      /REDIS_URL/,
+    );
+  });
+
+  test("a port in use stops it with one line, and so does a newer database, byte for byte untouched", async () => {
+    const server = await startServer();
+    expectOneLine(serve({ PORT: String(server.port) }), /in use. Set PORT/);
+    expectOneLine(serve({ METRICS_PORT: String(server.port) }), /in use. Set METRICS_PORT/);
+    await server.stop();
+
+    const admin = await administer(server.databaseUrl);
+    await admin.run("insert into formats values ('0002', 'later'); pragma wal_checkpoint(truncate)");
+    await admin.close();
+    const bytes = () => readFileSync(server.databaseUrl.replace("sqlite:", ""));
+    const before = bytes();
+    expectOneLine(serve({ DATABASE_URL: server.databaseUrl }), /newer release/);
+    expect(bytes().equals(before)).toBe(true);
+  });
+});
+
+describe("running", () => {
+  test("a polite stop in mid-play loses nothing, exits with 0, and leaves the database in one file", async () => {
+    const server = await startServer();
+    const table = await BusyTable.start(() => server.url, 1);
+    await table.playsOn();
+    const [host] = table.players;
+    expect(await server.stop()).toBe(0);
+    expect(await host.closed()).toBe(1012);
+    const log = `${server.databaseUrl.replace("sqlite:", "")}-wal`;
+    expect(existsSync(log) ? readFileSync(log).length : 0).toBe(0);
+    await server.restart();
+    await table.finish();
+  });
+
+  test("metrics count what happens, on a port of their own and never on the game's", async () => {
+    const port = await freePort();
+    const server = await startServer({ METRICS_PORT: String(port) });
+    await playOut(await startedTable(server.url), choose, 3);
+    const names = ["tables_awake", "sockets", "tables_created_total", "entries_total", "writes_failed_total"];
+    expect(await Promise.all(names.map((name) => readMetric(port, name)))).toEqual([1, 2, 1, 3, 0]);
+    expect((await fetch(`${server.url}/metrics`)).status).toBe(404);
+    await server.stop();
+  });
+
+  async function expectRefusalThenRecovery(server, breakIt, mendIt) {
+    const players = await startedTable(server.url);
+    await playOut(players, choose, 2);
+    const before = [...players[0].match.steps];
+    await breakIt();
+    const actor = whoActs(players);
+    expect(await actor.play(choose(actor.match.now))).toBe("storage-away");
+    expect(actor.match.steps).toEqual(before);
+    await mendIt();
+    await playOne(players, choose);
+    await server.restart();
+    const { steps } = (await players[0].rejoin()).match;
+    expect([steps.length, steps]).toEqual([3, players[0].match.steps]);
+    await server.stop();
+  }
+
+  test("while SQLite is locked an input is refused, and play goes on when it is free", async () => {
+    const server = await startServer({ DATABASE_URL: await newSqlite() });
+    const admin = await administer(server.databaseUrl);
+    await expectRefusalThenRecovery(server, admin.lock, () => admin.run("rollback"));
+    await admin.close();
+  });
+
+  test.skipIf(!initdb)(
+    "while PostgreSQL is away an input is refused, and play goes on when it is back",
+    async () => {
+      const server = await startServer({ DATABASE_URL: await postgres.newDatabase() });
+      await expectRefusalThenRecovery(server, postgres.stop, postgres.startAgain);
+    },
+  );
+});
