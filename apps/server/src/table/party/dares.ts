@@ -114,6 +114,7 @@ export function moveInDare(
   const { now } = scene.table;
   const dare = dareOf(scene, sender, id);
   if (typeof dare === "string") return dare;
+  if (isDisturbed(scene, dare)) return;
   if (dare.stage === "ready") {
     run(dare, now, dare.gentle ? PARTY_TIMES.gentleIdle : dareLength(dare) + PARTY_TIMES.dareLag);
   }

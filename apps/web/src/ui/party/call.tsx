@@ -1,0 +1,117 @@
+import { type AccusationView, canBeAccused, isWitness } from "@dungeonpig/protocol";
+import { type Duty, dutiesOf, type HeroId, type View } from "@dungeonpig/rules";
+import { useEffect, useState } from "preact/hooks";
+import type { SpriteName } from "../../art/sprites.ts";
+import { playSound } from "../../sound/index.ts";
+import type { TableSession } from "../../store/session.ts";
+import { t } from "../../store/text.ts";
+import { Button } from "../kit/button.tsx";
+import { Face, Sprite } from "../kit/sprite.tsx";
+import { Countdown } from "./countdown.tsx";
+import { Notice } from "./notice.tsx";
+import { isMine, personName, playerName, seatOf } from "./players.ts";
+
+const DUTY_SPRITES: Record<Duty, SpriteName> = {
+  nose: "party/peg",
+  dance: "party/devil",
+  word: "rooms/runes",
+  grunt: "status/furious",
+};
+
+interface CallProps {
+  session: TableSession;
+  match: View;
+}
+
+const mayAccuse = (session: TableSession, hero: HeroId, duty: Duty): boolean =>
+  canBeAccused(session.view.value, hero, duty) && !isMine(session, hero);
+
+function CaughtButton({ session, onClick }: { session: TableSession; onClick(): void }) {
+  const { call } = t.value.party;
+  const spent = session.view.value.party.spent.includes(session.you.value.person);
+  return (
+    <Button
+      tone="fun"
+      size="small"
+      disabled={spent || !session.online.value}
+      title={spent ? t.value.refusals["accusation-spent"] : undefined}
+      onClick={onClick}
+    >
+      {call.caught}
+    </Button>
+  );
+}
+
+/** Everybody owes the word, so its one button goes on to ask who said it. */
+export function CaughtSayingIt({ session, match }: CallProps) {
+  const [asking, setAsking] = useState(false);
+  const suspects = match.heroes.filter(
+    (hero) => dutiesOf(match, hero).includes("word") && mayAccuse(session, hero.id, "word"),
+  );
+  function accuse(hero: HeroId) {
+    setAsking(false);
+    session.send({ type: "accuse", hero, duty: "word" });
+  }
+  if (suspects.length === 0) return null;
+  return (
+    <>
+      <CaughtButton session={session} onClick={() => setAsking(!asking)} />
+      {asking && <span>{t.value.party.call.who}</span>}
+      {asking &&
+        suspects.map(({ id }) => (
+          <Button key={id} size="small" icon={`faces/${id}`} onClick={() => accuse(id)}>
+            <bdi>{playerName(session, id)}</bdi>
+          </Button>
+        ))}
+    </>
+  );
+}
+
+/** Who owes what, for people who can see and hear each other. */
+export function Duties({ session, match }: CallProps) {
+  return (
+    <>
+      {match.heroes.flatMap((hero) =>
+        dutiesOf(match, hero).flatMap((duty) =>
+          duty === "word"
+            ? []
+            : [
+                <div key={`${hero.id} ${duty}`} class="call-duty panel">
+                  <Face hero={hero.id} team={hero.team} size={34} />
+                  <Sprite name={DUTY_SPRITES[duty]} size={30} />
+                  <p role="status">{t.value.party.call.owes[duty](playerName(session, hero.id))}</p>
+                  {mayAccuse(session, hero.id, duty) && (
+                    <CaughtButton
+                      session={session}
+                      onClick={() => session.send({ type: "accuse", hero: hero.id, duty })}
+                    />
+                  )}
+                </div>,
+              ],
+        ),
+      )}
+    </>
+  );
+}
+
+export function Accusation({ session, accusation }: { session: TableSession; accusation: AccusationView }) {
+  const { call } = t.value.party;
+  const { id, by, hero, duty, stage } = accusation;
+  const me = session.you.value.person;
+  const charge = call.charge[duty](personName(session, by), playerName(session, hero));
+  useEffect(() => playSound(stage === "open" ? "clang" : stage === "upheld" ? "thwack" : "whiff"), [stage]);
+  return (
+    <Notice
+      class={`accusation ${stage}`}
+      picture={DUTY_SPRITES[duty]}
+      text={stage === "open" ? charge : `${charge} ${call[stage]}`}
+    >
+      {stage === "open" && <Countdown of={accusation} />}
+      {stage === "open" && isWitness(session.view.value.seats, accusation, me) && (
+        <Button size="small" icon="ui/check" onClick={() => session.send({ type: "uphold", accusation: id })}>
+          {seatOf(session, hero)?.owner === me ? call.ownUp : call.agree}
+        </Button>
+      )}
+    </Notice>
+  );
+}

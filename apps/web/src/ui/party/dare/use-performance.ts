@@ -1,0 +1,75 @@
+import { type DareAction, type DareMove, type DareView, judgeDare, reachOf } from "@dungeonpig/protocol";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { pageVisible } from "../../../store/media.ts";
+import type { TableSession } from "../../../store/session.ts";
+import { readStored, writeStored } from "../../../store/storage.ts";
+import { quietly } from "../players.ts";
+import { useFrames } from "./use-frames.ts";
+
+/** A dare at one moment, as one screen shows it. */
+export interface Moment {
+  /** Milliseconds since its start; before that, minus the time to go. */
+  readonly now: number;
+  readonly moves: readonly DareMove[];
+}
+
+/** The count-in is longer for someone who has never met this dare. */
+const COUNT_IN_MS = { first: 4000, again: 2000 };
+/** How often the table, and so the audience, hears that time has passed. */
+const REPORT_MS = 250;
+/** A screen that stood still for this long gave its player no fair chance. */
+const FROZEN_MS = 900;
+
+function countIn({ gentle, kind }: DareView): number {
+  if (gentle) return 0;
+  return readStored(`met-${kind}`) ? COUNT_IN_MS.again : COUNT_IN_MS.first;
+}
+
+/** Plays one attempt on this screen's own clock, and reports it. Mount it afresh for each attempt. */
+export function usePerformance(session: TableSession, dare: DareView) {
+  const [startsAt, setStartsAt] = useState<number | null>(null);
+  const [moment, setMoment] = useState<Moment>({ now: -countIn(dare) - 1, moves: [] });
+  const moves = useRef<readonly DareMove[]>([]);
+  // An attempt that began before this screen came, as on a reload, cannot be joined.
+  const [spoilt, setSpoilt] = useState(dare.stage === "running");
+  const able = pageVisible.value && session.online.value;
+  const undecided = dare.stage === "ready" || dare.stage === "running";
+  const live =
+    undecided && able && !spoilt && judgeDare({ ...dare, moves: moment.moves }, moment.now).verdict === null;
+
+  function report(at: number, action: DareAction) {
+    const move = [Math.max(Math.round(at), reachOf(moves.current)), action] as const;
+    moves.current = [...moves.current, move];
+    if (!session.send({ type: "dareMove", dare: dare.id, at: move[0], action }, quietly)) setSpoilt(true);
+  }
+
+  useEffect(() => {
+    if (moves.current.length === 0) setStartsAt(able ? performance.now() + countIn(dare) : null);
+    else if (!able && !(dare.gentle && session.online.value)) setSpoilt(true);
+  }, [able]);
+
+  useEffect(() => {
+    if (spoilt && undecided) session.send({ type: "dareInterrupted", dare: dare.id }, quietly);
+  }, [spoilt, session.online.value]);
+
+  useFrames(live && startsAt !== null, (time, sinceLast) => {
+    const now = Math.round(time - (startsAt ?? time));
+    const begun = moves.current.length > 0;
+    if (sinceLast > FROZEN_MS && now >= 0 && !dare.gentle) return setSpoilt(true);
+    if (now >= 0 && !begun) {
+      writeStored(`met-${dare.kind}`, true);
+      report(0, "wait");
+    } else if (begun && !dare.gentle) {
+      const decided = judgeDare({ ...dare, moves: moves.current }, now).verdict !== null;
+      if (decided || now - reachOf(moves.current) >= REPORT_MS) report(now, "wait");
+    }
+    setMoment({ now, moves: moves.current });
+  });
+
+  /** `time` is the event's own, so that a slow frame does not make a press late. */
+  function act(action: DareAction, time: number) {
+    if (live && startsAt !== null && moves.current.length > 0) report(time - startsAt, action);
+  }
+
+  return { moment, act };
+}

@@ -1,0 +1,131 @@
+import { JOKE_COUNT, type JokeView, type Piece } from "@dungeonpig/protocol";
+import { useEffect } from "preact/hooks";
+import type { TableSession } from "../../store/session.ts";
+import { speakIfWanted } from "../../store/speech.ts";
+import { t } from "../../store/text.ts";
+import { Button } from "../kit/button.tsx";
+import { classes } from "../kit/classes.ts";
+import { Sprite } from "../kit/sprite.tsx";
+import { isMuted } from "../talk/mutes.ts";
+import { matchInPlay } from "../talk/voice.ts";
+import { jokeLines } from "../talk/wording.ts";
+import { Countdown, useAfter } from "./countdown.tsx";
+import { Notice } from "./notice.tsx";
+import { PieceLines, PiecePicker, ReadAloud } from "./piece-picker.tsx";
+import { isMine, personName, playerName, quietly, seatOf } from "./players.ts";
+import { Show } from "./show.tsx";
+
+interface JokeProps {
+  session: TableSession;
+  joke: JokeView;
+}
+
+/** Timing is everything. */
+const PUNCH_LINE_MS = 2000;
+
+const isAudience = ({ session, joke }: JokeProps) =>
+  seatOf(session, joke.hero)?.owner !== session.you.value.person;
+
+function LaughButton({ session, joke }: JokeProps) {
+  const laugh = () => session.send({ type: "laugh", joke: joke.id, laughs: true }, quietly);
+  return (
+    <Button tone="primary" icon="emotes/laugh" onClick={laugh}>
+      {t.value.party.joke.laugh}
+    </Button>
+  );
+}
+
+function Told({ session, joke, piece }: JokeProps & { piece: Piece }) {
+  const text = t.value.party.joke;
+  const muted = piece.kind === "own" && isMuted(session, seatOf(session, joke.hero)?.owner ?? null);
+  const lines = muted ? [t.value.talk.muted] : jokeLines(piece, t.value);
+  const landed = useAfter(PUNCH_LINE_MS);
+  const unmoved = joke.unmoved.includes(session.you.value.person);
+  useEffect(() => speakIfWanted(lines.join(" … ")), []);
+  return (
+    <>
+      <div aria-live="polite">
+        <PieceLines lines={landed ? lines : lines.slice(0, 1)} />
+      </div>
+      <div class="row">
+        {isAudience({ session, joke }) ? (
+          <>
+            <LaughButton session={session} joke={joke} />
+            <Button
+              icon="party/shadow-unamused"
+              disabled={unmoved}
+              onClick={() => session.send({ type: "laugh", joke: joke.id, laughs: false }, quietly)}
+            >
+              {text.unmoved}
+            </Button>
+          </>
+        ) : (
+          <p>{joke.stage === "unheard" ? text.unheard : text.waiting}</p>
+        )}
+        {piece.kind !== "aloud" && <ReadAloud lines={lines} />}
+      </div>
+    </>
+  );
+}
+
+/** A joke, or a house room's forfeit, from its choosing until somebody laughs or nobody does. */
+export function JokeShow({ session, joke }: JokeProps) {
+  const text = t.value.party.joke;
+  const { hero, piece } = joke;
+  const forfeit = joke.forfeit && matchInPlay(session)?.options.house[joke.forfeit];
+  const wording = forfeit ? t.value.party.forfeit : text;
+  const choosing = !piece && isMine(session, hero);
+  const name = playerName(session, hero);
+  const stage = (
+    <>
+      <div class="joke-light" />
+      <Sprite name={`heroes/${hero}`} class={classes("joke-teller", piece && "telling")} />
+      <Sprite name={forfeit ? "rooms/house" : "party/shadow-unamused"} class="joke-monster" />
+    </>
+  );
+  return (
+    <Show
+      theme="joke"
+      ribbon={forfeit?.name ?? text.ribbon}
+      title={choosing ? wording.yours : piece ? wording.performs(name) : wording.choosing(name)}
+      stage={stage}
+      footer={<Countdown of={joke} />}
+      performing={choosing || (piece !== null && isAudience({ session, joke }) && !isTyping())}
+    >
+      {forfeit?.text && (
+        <p class="display">
+          <bdi>{forfeit.text}</bdi>
+        </p>
+      )}
+      {!piece && <p>{text.stakes}</p>}
+      {choosing && (
+        <PiecePicker
+          session={session}
+          stock={forfeit ? null : { count: JOKE_COUNT, linesOf: (piece) => jokeLines(piece, t.value) }}
+          labels={wording.pick}
+          messageOf={(piece) => ({ type: "tell", piece })}
+        />
+      )}
+      {piece && <Told session={session} joke={joke} piece={piece} />}
+    </Show>
+  );
+}
+
+const isTyping = (): boolean => document.activeElement instanceof HTMLInputElement;
+
+/** Play has gone on, so the verdict keeps out of its way. */
+export function JokeVerdict({ session, joke }: JokeProps) {
+  const text = t.value.party.joke;
+  const laughed = joke.stage === "laughed";
+  const names = joke.laughers.slice(0, 4).map((person) => personName(session, person));
+  const mayJoin =
+    laughed && isAudience({ session, joke }) && !joke.laughers.includes(session.you.value.person);
+  return (
+    <Notice
+      picture={laughed ? "party/shadow-laughing" : "party/shadow-unamused"}
+      text={laughed ? text.laughed(names.join(", ")) : text.silence}
+    >
+      {mayJoin && <LaughButton session={session} joke={joke} />}
+    </Notice>
+  );
+}

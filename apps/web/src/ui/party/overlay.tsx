@@ -1,0 +1,60 @@
+import type { ChatLine } from "@dungeonpig/protocol";
+import type { View } from "@dungeonpig/rules";
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { TableSession } from "../../store/session.ts";
+import { language } from "../../store/text.ts";
+import { Heckles } from "../talk/bubbles.tsx";
+import { myHeroes } from "../talk/voice.ts";
+import { useAfter } from "./countdown.tsx";
+import { DareShow } from "./dare/dare-show.tsx";
+import { JokeShow } from "./joke-show.tsx";
+import { isMine, quietly, seatOf } from "./players.ts";
+import { WordShow } from "./word-show.tsx";
+
+/** How long a show waits for the board to finish telling how it came about. */
+const CURTAIN_MS = 1800;
+
+function Curtain({ caughtUp, children }: { caughtUp: boolean; children: ComponentChildren }) {
+  const up = useRef(false);
+  const waited = useAfter(CURTAIN_MS);
+  up.current ||= caughtUp || waited;
+  return up.current ? children : null;
+}
+
+interface OverlayProps {
+  session: TableSession;
+  match: View;
+  fresh: readonly ChatLine[];
+  caughtUp: boolean;
+}
+
+/** Covers the board, and so is only ever up while there is nothing to play on it. */
+export function Overlay({ session, match, fresh, caughtUp }: OverlayProps) {
+  const { dare, joke } = session.view.value.party;
+  const [question] = match.questions;
+  const finder = question?.kind === "word" ? question.hero : null;
+  const botFinds = finder !== null && Boolean(seatOf(session, finder)?.bot);
+
+  useEffect(() => {
+    if (!botFinds || myHeroes(session).length === 0) return;
+    session.send({ type: "botLanguage", language: language.value }, quietly);
+  }, [botFinds]);
+
+  const told = joke?.stage === "laughed" || joke?.stage === "silence" ? null : joke;
+  if (dare || told) {
+    return (
+      <Curtain caughtUp={caughtUp}>
+        {dare ? (
+          <DareShow session={session} dare={dare} />
+        ) : (
+          told && <JokeShow key={told.id} session={session} joke={told} />
+        )}
+        <Heckles fresh={fresh} />
+      </Curtain>
+    );
+  }
+  return finder && isMine(session, finder) ? (
+    <WordShow session={session} match={match} hero={finder} />
+  ) : null;
+}

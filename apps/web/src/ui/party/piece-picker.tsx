@@ -1,0 +1,120 @@
+import type { ClientMessage, Piece } from "@dungeonpig/protocol";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { TableSession } from "../../store/session.ts";
+import { canSpeak, speak, speakIfWanted } from "../../store/speech.ts";
+import { t } from "../../store/text.ts";
+import { Button, IconButton } from "../kit/button.tsx";
+import { sendTyped } from "../talk/voice.ts";
+import { quietly } from "./players.ts";
+import "./piece.css";
+
+/** How often someone who is busy choosing asks for more time. */
+const MUSING_MS = 3000;
+
+export const ReadAloud = ({ lines }: { lines: readonly string[] }) =>
+  canSpeak ? (
+    <IconButton icon="ui/sound" label={t.value.party.readAloud} onClick={() => speak(lines.join(" "))} />
+  ) : null;
+
+export const PieceLines = ({ lines }: { lines: readonly string[] }) => (
+  <p class="piece-lines">
+    {lines.map((line) => (
+      <bdi key={line}>{line} </bdi>
+    ))}
+  </p>
+);
+
+interface PiecePickerProps {
+  session: TableSession;
+  /** Our own pieces, to leaf through. A forfeit has none. */
+  stock: { readonly count: number; linesOf(piece: Piece): readonly string[] } | null;
+  labels: Readonly<Record<"this" | "own" | "send" | "aloud", string>>;
+  messageOf(piece: Piece): ClientMessage;
+}
+
+/** Choosing a joke or a verse: pick one of ours, type one, or do it out loud. */
+export function PiecePicker({ session, stock, labels, messageOf }: PiecePickerProps) {
+  const [number, setNumber] = useState(() => Math.floor(Math.random() * (stock?.count ?? 0)));
+  const [draft, setDraft] = useState<string | null>(null);
+  const [problem, setProblem] = useState("");
+  const mused = useRef(-Infinity);
+  const box = useRef<HTMLInputElement>(null);
+  const lines = stock?.linesOf({ kind: "stock", number }) ?? [];
+  const typing = draft !== null;
+
+  const perform = (piece: Piece) => sendTyped(session, piece, messageOf(piece), setProblem);
+
+  function muse({ timeStamp }: Event) {
+    if (timeStamp - mused.current < MUSING_MS) return;
+    mused.current = timeStamp;
+    session.send({ type: "musing" }, quietly);
+  }
+
+  function submit(event: Event) {
+    event.preventDefault();
+    if (draft?.trim()) perform({ kind: "own", text: draft.trim() });
+  }
+
+  useEffect(() => speakIfWanted(lines.join(" ")), [number]);
+  useEffect(() => box.current?.focus(), [typing]);
+
+  return (
+    <form class="piece-picker" onSubmit={submit} onClickCapture={muse} onInput={muse} onFocusIn={muse}>
+      {typing ? (
+        <div class="piece-own">
+          <input
+            ref={box}
+            class="field"
+            type="text"
+            dir="auto"
+            autocomplete="off"
+            aria-label={labels.own}
+            placeholder={labels.own}
+            value={draft}
+            onInput={(event) => setDraft(event.currentTarget.value)}
+          />
+          <Button type="submit" tone="primary" size="small">
+            {labels.send}
+          </Button>
+          <IconButton icon="ui/close" label={t.value.talk.cancel} onClick={() => setDraft(null)} />
+        </div>
+      ) : (
+        <>
+          {stock && <PieceLines lines={lines} />}
+          <div class="row piece-buttons">
+            {stock && (
+              <>
+                <Button
+                  tone="primary"
+                  size="small"
+                  icon="ui/play"
+                  onClick={() => perform({ kind: "stock", number })}
+                >
+                  {labels.this}
+                </Button>
+                <IconButton
+                  icon="ui/step"
+                  label={t.value.party.another}
+                  onClick={() => setNumber((number + 1) % stock.count)}
+                />
+                <ReadAloud lines={lines} />
+              </>
+            )}
+            <IconButton icon="ui/pencil" label={labels.own} onClick={() => setDraft("")} />
+            <Button
+              tone={stock ? undefined : "primary"}
+              size="small"
+              icon="ui/laugh"
+              onClick={() => perform({ kind: "aloud" })}
+            >
+              {labels.aloud}
+            </Button>
+          </div>
+        </>
+      )}
+      <p class="composer-problem" role="alert">
+        {problem}
+      </p>
+    </form>
+  );
+}

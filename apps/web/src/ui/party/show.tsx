@@ -1,0 +1,50 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useId, useRef } from "preact/hooks";
+import { classes } from "../kit/classes.ts";
+import "./show.css";
+
+interface ShowProps {
+  /** Sets the colours. */
+  theme: "dance" | "nose" | "joke" | "word";
+  ribbon: string;
+  title: string;
+  stage?: ComponentChildren;
+  /** Under the card. */
+  footer?: ComponentChildren;
+  /** The performer's show takes the focus, and gives it back. Everyone else can go on typing. */
+  performing: boolean;
+  children: ComponentChildren;
+}
+
+/** The card on which a dare, a joke or the Runes' question is played. The chat behind it stays usable. */
+export function Show({ theme, ribbon, title, stage, footer, performing, children }: ShowProps) {
+  const card = useRef<HTMLDivElement>(null);
+  const titleId = useId();
+
+  useEffect(() => {
+    if (!performing) return;
+    const before = document.activeElement;
+    card.current?.focus({ preventScroll: true });
+    return () => {
+      if (before instanceof HTMLElement && before.isConnected) before.focus({ preventScroll: true });
+    };
+  }, [performing]);
+
+  return (
+    <div class={classes("show", `show-${theme}`)}>
+      <div ref={card} class="show-frame" role="dialog" aria-labelledby={titleId} tabIndex={-1}>
+        <p class="show-ribbon display">
+          <bdi>{ribbon}</bdi>
+        </p>
+        <div class="show-card panel">
+          {stage && <div class="show-stage">{stage}</div>}
+          <div class="show-body">
+            <h2 id={titleId}>{title}</h2>
+            {children}
+          </div>
+        </div>
+        {footer && <div class="show-footer">{footer}</div>}
+      </div>
+    </div>
+  );
+}

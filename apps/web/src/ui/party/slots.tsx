@@ -1,0 +1,55 @@
+import { type Cell, cellName, heroOf } from "@dungeonpig/rules";
+import type { TableSession } from "../../store/session.ts";
+import { t } from "../../store/text.ts";
+import { Button } from "../kit/button.tsx";
+import type { MatchSlots } from "../match/types.ts";
+import { HeroBubble, Pointer } from "../talk/bubbles.tsx";
+import { Line } from "../talk/chat-line.tsx";
+import { Composer } from "../talk/composer.tsx";
+import { keyOf, linesOf, useFreshLines } from "../talk/lines.ts";
+import { MuteButton } from "../talk/mute-button.tsx";
+import { channelOf, matchInPlay, saying, voiceOf } from "../talk/voice.ts";
+import { Banner } from "./banner.tsx";
+import { MarkButtons } from "./marks.tsx";
+import { Overlay } from "./overlay.tsx";
+import { seatOf } from "./players.ts";
+
+/** What talk and the party put on the match's screen. `shown` is how many steps that screen has shown. */
+export function usePartySlots(session: TableSession, shown: number) {
+  const lines = linesOf(session);
+  const fresh = useFreshLines(lines);
+  const match = matchInPlay(session);
+  const { pointing } = voiceOf(session);
+  const caughtUp = shown >= (session.view.value.match?.steps.length ?? 0);
+
+  function point(cell: Cell) {
+    pointing.value = false;
+    session.send(saying({ kind: "point", cell: cellName(cell) }, channelOf(session)));
+  }
+
+  const slots: MatchSlots = {
+    remarks: lines.map((line) => ({ key: keyOf(line), content: <Line session={session} line={line} /> })),
+    composer: <Composer session={session} />,
+    byHero: (hero) => <HeroBubble fresh={fresh} hero={hero} />,
+    byCell: (cell) => <Pointer fresh={fresh} cell={cell} />,
+    ...(match && {
+      banner: <Banner session={session} match={match} />,
+      overlay: <Overlay session={session} match={match} fresh={fresh} caughtUp={caughtUp} />,
+      aboutCell: (cell) => (
+        <Button size="small" icon="ui/pointer" onClick={() => point(cell)}>
+          {t.value.talk.pointHere}
+        </Button>
+      ),
+      aboutHero: (hero) => {
+        const owner = seatOf(session, hero)?.owner;
+        return (
+          <>
+            <MarkButtons session={session} hero={heroOf(match, hero)} />
+            {owner && <MuteButton session={session} person={owner} />}
+          </>
+        );
+      },
+    }),
+  };
+  return { slots, onPoint: match && pointing.value ? point : null };
+}
