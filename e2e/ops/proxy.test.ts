@@ -1,0 +1,79 @@
+import { spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import WebSocket from "ws";
+import { parse } from "yaml";
+import { readSettings } from "../../apps/server/src/settings.ts";
+import { ROOT } from "../../scripts/layout.ts";
+import { createTable, reserve } from "../support/api.ts";
+import { freePort, temporaryFolder } from "../support/processes.ts";
+import { findProgram } from "../support/programs.ts";
+import { startServer } from "../support/server.ts";
+import { caddy, startCaddy } from "./support/caddy.ts";
+import { expectTheGameAt } from "./support/smoke.ts";
+
+const compose = findProgram("docker-compose");
+
+describe.skipIf(!caddy)("behind Caddy", () => {
+  test("the shipped Caddyfile carries a socket over HTTPS, and logs no link when the game is down", async () => {
+    const site = `https://localhost:${await freePort()}`;
+    const game = await startServer({ PUBLIC_URL: site, TRUST_PROXY: "1" });
+    const proxy = await startCaddy({ SITE: site, GAMES: `127.0.0.1:${game.port}` });
+    await expect.poll(proxy.output).toContain("certificate obtained successfully");
+
+    const code = await createTable(game.url);
+    const { room, sessionId } = await reserve(game.url, code);
+    const options = { ca: readFileSync(proxy.rootCertificate), origin: site, family: 4 };
+    const socket = new WebSocket(`${site}/${room.processId}/${room.roomId}?sessionId=${sessionId}`, options);
+    const [[joined]] = await Promise.all([once(socket, "message"), once(socket, "open")]);
+    expect(joined[0]).toBe(10); // Colyseus's JOIN_ROOM
+
+    await game.kill();
+    await once(new WebSocket(`${site}/t/${code}`, options), "error");
+    await expect.poll(proxy.output).toContain("http.log.error");
+    expect(proxy.output()).not.toContain(code);
+    await proxy.end("SIGKILL");
+  });
+
+  const documented = /```caddyfile\n([^`]*)/.exec(readFileSync(join(ROOT, "docs/hosting.md"), "utf8"))[1];
+  const stripping = "example.org {\n handle_path /pig/* {\n reverse_proxy 127.0.0.1:2567\n }\n}";
+
+  test.each([
+    ["passes it on, as in the docs", documented, true],
+    ["strips it", stripping, true],
+    ["strips it, and the game has not been told", stripping, false],
+  ])("the game works under a sub-path when the proxy %s", async (_, caddyfile, told) => {
+    const origin = `http://127.0.0.1:${await freePort()}`;
+    const game = await startServer(told ? { PUBLIC_URL: `${origin}/pig`, TRUST_PROXY: "1" } : {});
+    const file = join(temporaryFolder(), "Caddyfile");
+    writeFileSync(file, caddyfile.replace("2567", game.port).replace("example.org", origin));
+    const proxy = await startCaddy({}, file);
+    await expectTheGameAt(`${origin}/pig/`);
+    await Promise.all([proxy.end("SIGKILL"), game.kill()]);
+  });
+});
+
+describe.skipIf(!compose).each(["docker-compose.yml", "docker-compose.cluster.yml"])("%s", (file) => {
+  const config = (variables) =>
+    spawnSync(compose, ["--project-directory", temporaryFolder(), "--file", file, "config"], {
+      cwd: ROOT,
+      env: { PATH: process.env.PATH, ...variables },
+      encoding: "utf8",
+    });
+
+  test("it is valid, and gives the game settings that it takes and Caddy every process", () => {
+    const { status, stdout, stderr } = config({ DOMAIN: "pig.example.org", POSTGRES_PASSWORD: "x" });
+    expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
+    const { services } = parse(stdout);
+    const games = Object.entries(services).filter(([, service]) => service.build);
+    const addresses = games.map(([name, game]) => `${name}:${readSettings(game.environment).port}`);
+    expect(services.caddy.environment).toEqual({ SITE: "pig.example.org", GAMES: addresses.join(" ") });
+    for (const [, game] of games) expect(game.ports).toBeUndefined();
+  });
+
+  test("it asks for the domain", () => {
+    expect(config({ POSTGRES_PASSWORD: "x" }).stderr).toContain("set DOMAIN");
+  });
+});
