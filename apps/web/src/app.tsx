@@ -1,15 +1,33 @@
 import { useErrorBoundary } from "preact/hooks";
 import { route } from "./routing/navigation.ts";
+import { TablePage } from "./routing/pages.ts";
 import { basics } from "./store/text.ts";
+import { HomePage } from "./ui/home/home-page.tsx";
+import { NewTableButton } from "./ui/home/new-table-button.tsx";
 import { BrokenPage } from "./ui/kit/broken-page.tsx";
+import { LinkButton } from "./ui/kit/button.tsx";
 import { MessagePage } from "./ui/kit/message-page.tsx";
 import { Toasts } from "./ui/kit/toasts.tsx";
+
+function UnknownPage() {
+  const { unknownPage, goHome } = basics.value.common;
+  return (
+    <MessagePage {...unknownPage}>
+      <NewTableButton />
+      <LinkButton href=".">{goHome}</LinkButton>
+    </MessagePage>
+  );
+}
 
 function Page() {
   const now = route.value;
   switch (now.page) {
+    case "home":
+      return <HomePage />;
+    case "table":
+      return <TablePage code={now.code} />;
     default:
-      return <MessagePage {...basics.value.common.unknownPage} />;
+      return <UnknownPage />;
   }
 }
 

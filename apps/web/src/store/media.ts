@@ -10,9 +10,9 @@ export function mediaSignal(query: string): ReadonlySignal<boolean> {
   return matches;
 }
 
-const visible = signal(!globalThis.document?.hidden);
+const visible = signal(globalThis.document?.visibilityState !== "hidden");
 globalThis.document?.addEventListener("visibilitychange", () => {
-  visible.value = !document.hidden;
+  visible.value = document.visibilityState !== "hidden";
 });
 
 /** False while the tab is hidden or the phone sleeps. */

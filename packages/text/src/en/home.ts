@@ -1,1 +1,70 @@
-export const home = {};
+export const home = {
+  tagline: "Two teams. One magic pig. No dignity.",
+  newTable: "New table",
+  playBots: "Play against bots",
+  lesson: "Learn in 3 minutes",
+  editor: "Draw a dungeon",
+  replay: "Open a replay",
+  install: "Add to home screen",
+  facts: "2–6 players · age 6+ · no sign-up · An unofficial adaptation of Luca Cazzani's board game",
+  tooManyTables: "Too many tables have been opened from your network just now. Try again in a minute.",
+  noTable: "The server could not open a table. Try again in a moment.",
+
+  codeBox: {
+    label: "Got a table code?",
+    go: "Go",
+    mistyped:
+      "That is not quite a code. It has 12 letters and digits: check each one, or paste the whole link.",
+  },
+
+  recent: {
+    title: "Tables you have been at",
+    carryOn: "Carry on",
+    goBack: "Go back",
+    nobody: "Nobody seated yet",
+    forget: (players: string) => `Take off this list: ${players}`,
+    more: (count: number) => (count === 1 ? "1 more table" : `${count} more tables`),
+  },
+
+  credits: {
+    title: "Credits",
+    paragraphs: [
+      "DungeonPig is a board game by Luca Cazzani, illustrated by Angelo Porazzi (2013). The game and its name belong to their owners. If you enjoy it here, play it round a real table too.",
+      "This is an unofficial adaptation. Its code, pictures, sounds and words are its own, and are free under the MIT licence.",
+      "The typefaces are Lilita One and Nunito, under the SIL Open Font License. It is built with Preact, PixiJS and Colyseus.",
+      "There are no accounts, adverts or trackers. A table, with its names and chat, is kept for 30 days after its last use.",
+    ],
+  },
+
+  /** One word of each list makes a name for someone who has not given theirs. */
+  suggestedNames: {
+    first: [
+      "Captain",
+      "Doctor",
+      "Professor",
+      "Major",
+      "Chef",
+      "Agent",
+      "Admiral",
+      "Mighty",
+      "Sneaky",
+      "Jolly",
+      "Muddy",
+      "Dizzy",
+    ],
+    second: [
+      "Truffle",
+      "Trotter",
+      "Snout",
+      "Turnip",
+      "Acorn",
+      "Pickle",
+      "Waffle",
+      "Noodle",
+      "Biscuit",
+      "Crumpet",
+      "Radish",
+      "Pudding",
+    ],
+  },
+};

@@ -1,3 +1,66 @@
 import type { Text } from "../en/index.ts";
 
-export const lobby: Text["lobby"] = {};
+export const lobby: Text["lobby"] = {
+  heroCount: (count) => (count === 0 ? "" : count === 1 ? "1 Personaggio" : `${count} Personaggi`),
+  freeSeat: "Posto libero",
+  join: { red: "Entra nei rossi", blue: "Entra nei blu" },
+  addBot: { red: "Aggiungi bot rosso", blue: "Aggiungi bot blu" },
+  moveHere: "Spostami qui",
+  secondSeat: "con un altro Personaggio su questo schermo",
+  change: "Cambia",
+  changeSeat: (hero) => `Cambia il posto di ${hero}`,
+  swapHero: (hero) => `Scegli un altro Personaggio al posto di ${hero}`,
+  justWatch: "Guardo soltanto",
+  nobody: "ancora nessuno",
+  talk: "Chiacchiere al tavolo",
+  uneven: {
+    note: "Le squadre non sono pari: la più piccola vince circa una partita su tre.",
+    even: "Pareggiale",
+  },
+
+  heroes: "I Personaggi",
+  pick: "Scegli il tuo Personaggio",
+  pickFor: (name) => `Scegli un Personaggio per ${name}`,
+  higherIsBetter: "più alto è meglio",
+
+  start: "Inizia",
+  needsBoth: "A ogni squadra serve un giocatore o un bot.",
+  needs: { red: "Ai rossi serve un giocatore o un bot.", blue: "Ai blu serve un giocatore o un bot." },
+  waitingFor: (host) => `Aspettiamo che ${host} dia il via…`,
+
+  options: {
+    title: "Opzioni",
+    chosenBy: (host) => `sceglie ${host}`,
+    more: "Altre opzioni",
+    party: {
+      label: "Modalità festa",
+      modes: { screen: "Sullo schermo", call: "In chiamata", off: "Spenta" },
+      hints: {
+        screen: "Balli, barzellette e nasi tappati, in piccoli giochi.",
+        call: "Le penitenze si fanno davvero: becca chi se le scorda.",
+        off: "Niente penitenze: solo la caccia.",
+      },
+    },
+    starter: {
+      label: "Chi somiglia di più a un maialino?",
+      chance: "Decide la sorte",
+      byChance: "Comincia per primo. Per ora decide la sorte.",
+      chosen: (name) => `Comincia ${name}. Oink!`,
+    },
+    series: { label: "Serie", length: (wins) => (wins === 1 ? "1 partita" : `${wins} vittorie`) },
+    clock: {
+      label: "Tempo per turno",
+      none: "Libero",
+      seconds: (seconds) => `${seconds} s`,
+      hint: "Se scade, gioca un bot finché non torni.",
+    },
+    wwp: {
+      label: "Portare un Puerko nel WWP",
+      printings: { win: "Fa vincere", release: "Lo libera" },
+      hints: {
+        win: "Chi scopre il WWP con un Puerko in braccio vince.",
+        release: "Come nell'altra edizione: lascia il Puerko, che scappa.",
+      },
+    },
+  },
+};

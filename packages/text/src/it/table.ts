@@ -1,3 +1,176 @@
 import type { Text } from "../en/index.ts";
 
-export const table: Text["table"] = {};
+export const table: Text["table"] = {
+  title: (host) => `Tavolo di ${host}`,
+  untitled: "Un tavolo di DungeonPig",
+  yourTurn: "Tocca a te!",
+  round: (round) => `Giro ${round}`,
+  matchNumber: (number) => `Partita ${number}`,
+  seriesOf: (firstTo) => (firstTo === 1 ? "Partita secca" : `Vince chi arriva a ${firstTo}`),
+  score: (red, blue) => `Serie: rossi ${red}, blu ${blue}`,
+  record: "Verbale",
+  recordHint: "Scarica la partita in un file, per rivederla o verificarla",
+  bigScreen: "Maxischermo",
+  bot: "Bot",
+  levels: { easy: "Facile", normal: "Normale", hard: "Difficile" },
+  you: "tu",
+  host: "capotavola",
+  away: "assente",
+  botStandsIn: "gioca un bot al suo posto",
+
+  offline: "Connessione persa. Mi ricollego…",
+  stillTrying: "Il server non risponde. Continuo a provare…",
+  tooManyTries: "Troppi tentativi dalla tua rete. Un attimo di pazienza…",
+
+  turnedAway: {
+    mistyped: {
+      title: "C'è un errore nel link",
+      text: "Nel codice una lettera è sbagliata o manca. Correggilo qui, o fatti rimandare il link.",
+    },
+    unknown: {
+      title: "Nessun tavolo ha questo codice",
+      text: "Il link è sbagliato, o è di un altro server. Chiedine uno nuovo a chi te l'ha mandato.",
+    },
+    expired: {
+      title: "Questo tavolo è scaduto",
+      text: "Un tavolo resta per 30 giorni dall'ultimo uso, o per un giorno se non vi è mai iniziata una partita.",
+    },
+    closed: {
+      title: "Questo tavolo è chiuso",
+      text: "Il capotavola non accetta nuovi arrivi. Chiedigli di riaprirlo, poi riprova.",
+    },
+    full: {
+      title: "Questo tavolo è pieno",
+      text: "Non c'è posto nemmeno per guardare. Riprova quando qualcuno se ne sarà andato.",
+    },
+    removed: {
+      title: "Non fai più parte di questo tavolo",
+      text: "L'ha deciso il capotavola. Puoi aprirne uno tutto tuo.",
+    },
+    damaged: {
+      title: "Questo tavolo è danneggiato",
+      text: "Il server non riesce a leggere ciò che ha salvato. Nulla è stato buttato: chi lo gestisce può controllare.",
+    },
+    other: {
+      title: "Il server non ti fa entrare",
+      text: "Se succede ancora, avvisa chi gestisce il server.",
+    },
+  },
+
+  names: {
+    yours: "Il tuo nome",
+    seat: "Nome del posto",
+    tooLong: (most) => `Un nome può avere al massimo ${most} caratteri.`,
+    unprintable: "Questo nome contiene caratteri che non si possono mostrare.",
+  },
+
+  seat: {
+    title: (hero) => `Il posto di ${hero}`,
+    level: "Quanto è bravo",
+    levelHints: {
+      easy: "Gioca come un bambino allegro.",
+      normal: "Insegue, trasporta e difende.",
+      hard: "Pensa in anticipo e vuole vincere.",
+    },
+    gentle: "Tranquillo",
+    gentleHint: "Le penitenze sono senza tempo e non si possono sbagliare",
+    changeSides: "Cambia squadra",
+    lend: "Fai giocare un bot per me",
+    giveUp: "Lascia il posto",
+    clear: "Libera il posto",
+  },
+
+  people: {
+    title: "Persone",
+    playing: "Giocano",
+    watching: "Guardano",
+    watchingCount: "tra il pubblico",
+    awayCount: (count) => (count === 1 ? "1 assente" : `${count} assenti`),
+    nobodyWatching: "Nessuno sta guardando.",
+    more: (count) => `Mostrane altri ${count}`,
+    askToPlay: "Chiedi di giocare",
+    stopAsking: "Resto a guardare",
+    asking: "chiede di giocare",
+    playsNext: "gioca la prossima partita",
+    manage: (name) => `Da capotavola: ${name}`,
+    letIn: "Ammetti alla prossima partita",
+    giveSeat: "Assegna subito un posto",
+    remove: "Allontana dal tavolo",
+    removeHint:
+      "Chi viene allontanato non può rientrare da quel browser. In partita, i suoi posti passano a un bot.",
+    close: "Chiudi il tavolo",
+    closeHint: "Non entra più nessuno, nemmeno con il link",
+    silence: "Pubblico in silenzio",
+    silenceHint: "Parla solo chi gioca",
+  },
+
+  prompts: {
+    title: "In attesa di risposta",
+    no: "No",
+    fine: "OK",
+    claims: (claimant, player) => `${claimant} dice: «Sono ${player}, da un altro dispositivo».`,
+    confirm: "Sì, confermo",
+    asks: (name) => `${name} vorrebbe giocare.`,
+    letIn: "Fai entrare",
+    nextMatch: "Alla prossima",
+    seatNow: (hero) => `Subito, con ${hero}`,
+    gone: (name) => `${name} manca da un po'.`,
+    letBotPlay: "Fai giocare un bot",
+    wait: "Aspetta",
+    isThatYou: (name) => `${name} è assente. Sei tu?`,
+    thatsMe: "Sono io",
+    claiming: "Serve la conferma del capotavola. Se è assente, il ruolo passa a un altro entro due minuti.",
+    withdraw: "Lascia stare",
+    asking: "Hai chiesto un posto al capotavola.",
+    playsNext: "Giocherai la prossima partita.",
+    botPlaysForYou: "Un bot sta giocando per te.",
+    imBack: "Eccomi",
+  },
+
+  links: {
+    title: "Invita gli amici",
+    scan: "Inquadra, o scrivi il codice",
+    scanToWatch: "Per guardare: inquadra, o scrivi il codice",
+    watchOnly: "Link per guardare",
+    watchOnlyHint: "Chi ha questo link può guardare e parlare, e gioca solo se il capotavola lo fa entrare.",
+    shareWatchOnly: "Condividi il link per guardare",
+    bigScreen: "Apri il maxischermo, per la TV",
+    local: {
+      note: "Questo link funziona solo su questo computer.",
+      title: "Come raggiungere gli amici",
+      nearby: "Sulla rete di casa",
+      nearbyHow: "Chi è sullo stesso Wi-Fi può aprire questo link.",
+      noNetwork:
+        "Il server è in ascolto solo su questo computer. Collegati a una rete e riavvialo senza l'impostazione HOST: scriverà l'indirizzo da condividere.",
+      faraway: "Più lontano",
+      farawayHow:
+        "Metti il gioco su un piccolo server, oppure apri un tunnel verso questo computer, per esempio con:",
+      farawayThen: (code) => `Manda agli amici l'indirizzo che compare, e il codice ${code}.`,
+    },
+  },
+
+  menu: {
+    title: "Menu",
+    device: "Passa a un altro dispositivo",
+    deviceHint: "Questo link sei tu: chi lo apre prende il tuo posto al tavolo. Non darlo a nessuno.",
+    deviceScan: "Inquadralo con l'altro dispositivo",
+    replays: "Replay",
+    abandon: "Abbandona la partita",
+    abandonQuestion: "Abbandonare la partita?",
+    abandonHint: "Finisce per tutti, e non la vince nessuno.",
+  },
+
+  dice: {
+    title: "Dadi onesti",
+    sealed: (digits) => `Prossimi dadi sigillati: ${digits}…`,
+    how: "Prima di ogni partita il server sigilla un segreto e ne mostra l'impronta. Poi il browser di ogni giocatore ci mescola dei byte casuali. Ogni carta e ogni dado nascono da quel miscuglio. Alla fine il segreto viene svelato, e il tuo browser ricontrolla tutta la partita.",
+    thisCommitment: "L'impronta di questa partita",
+    nextCommitment: "L'impronta della prossima partita",
+    contributions: "I byte dei browser",
+    noContributions: "Non ne sono arrivati prima dell'inizio.",
+    yours: "(i tuoi)",
+    byCommand: "A partita finita, chiunque può verificarne il verbale:",
+    limits:
+      "Questo dimostra che nessun dado è stato cambiato. Non può dimostrare che chi gestisce il server non abbia sbirciato in anticipo.",
+  },
+};

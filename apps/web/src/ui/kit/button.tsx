@@ -28,7 +28,7 @@ export function IconButton({ label, ...rest }: ButtonProps & { icon: SpriteName;
   return <Button tone="quiet" size="square" aria-label={label} title={label} {...rest} />;
 }
 
-type LinkButtonProps = Look & { href: string; target?: "_blank"; download?: string };
+type LinkButtonProps = Look & { href: string; target?: "_blank"; download?: string; title?: string };
 
 /** A link that looks like a button. Its `href` is relative to the app's root: `rules`, `t/CODE`, `.` for home. */
 export function LinkButton({ tone, size, icon, class: extra, children, ...rest }: LinkButtonProps) {

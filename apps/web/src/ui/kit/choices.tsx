@@ -3,7 +3,7 @@ import { useId } from "preact/hooks";
 import { classes } from "./classes.ts";
 import "./choices.css";
 
-interface RadioGroupProps<Value> {
+export interface RadioGroupProps<Value> {
   label: string;
   options: readonly { value: Value; label: ComponentChildren; disabled?: boolean }[];
   value: Value;

@@ -1,0 +1,3 @@
+import { lazy } from "./lazy.tsx";
+
+export const TablePage = lazy(async () => (await import("../ui/table/table-page.tsx")).TablePage);

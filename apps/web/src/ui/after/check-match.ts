@@ -1,0 +1,35 @@
+import type { MatchView } from "@dungeonpig/protocol";
+import { type MatchRecord, readRecord, verifyRecord } from "@dungeonpig/record";
+import type { Pledge } from "../../store/pledges.ts";
+
+export type DiceCheck =
+  /** `ours`: this browser's bytes went into the dice. `late`: it gave some, but the match began without them. */
+  { readonly verdict: "ours" | "late" | "watched" } | { readonly verdict: "unfair"; readonly detail: string };
+
+function parse(json: string): MatchRecord | string {
+  try {
+    return readRecord(JSON.parse(json));
+  } catch (error) {
+    return error instanceof Error ? error.message : String(error);
+  }
+}
+
+/** Holds a finished match's record against all that this browser saw and kept. */
+export function checkMatch(
+  json: string,
+  seen: Pick<MatchView, "commitment" | "contributions" | "steps">,
+  pledge: Pledge | undefined,
+): DiceCheck {
+  const record = parse(json);
+  if (typeof record === "string") return { verdict: "unfair", detail: record };
+  const bytes = pledge?.bytes;
+  const included = bytes !== undefined && seen.contributions.includes(bytes);
+  const commitment = pledge?.commitment ?? seen.commitment;
+  const verification = verifyRecord(record, {
+    commitment,
+    contribution: included ? bytes : undefined,
+    steps: seen.steps,
+  });
+  if (!verification.honest) return { verdict: "unfair", detail: verification.message };
+  return { verdict: included ? "ours" : bytes ? "late" : "watched" };
+}

@@ -1,0 +1,48 @@
+import { readCode } from "@dungeonpig/protocol";
+import { useSignal } from "@preact/signals";
+import { useId } from "preact/hooks";
+import { navigate } from "../../routing/navigation.ts";
+import { basics } from "../../store/text.ts";
+import { Button } from "../kit/button.tsx";
+import "./code-box.css";
+
+/** Takes a table's code, or its whole link, however it was typed. */
+export function CodeBox({ initial = "" }) {
+  const { codeBox } = basics.value.home;
+  const typed = useSignal(initial);
+  const mistyped = useSignal(false);
+  const problemId = useId();
+  const go = (event: Event) => {
+    event.preventDefault();
+    const code = readCode(typed.value);
+    mistyped.value = !code;
+    const personal = /#me=[\w-]+/.exec(typed.value)?.[0] ?? "";
+    if (code) navigate(`t/${code}${personal}`);
+  };
+  return (
+    <form class="code-box" onSubmit={go}>
+      <input
+        class="field"
+        aria-label={codeBox.label}
+        aria-invalid={mistyped.value}
+        aria-describedby={problemId}
+        placeholder={codeBox.label}
+        autocomplete="off"
+        autocapitalize="characters"
+        spellcheck={false}
+        enterkeyhint="go"
+        value={typed.value}
+        onInput={(event) => {
+          typed.value = event.currentTarget.value;
+          mistyped.value = false;
+        }}
+      />
+      <Button type="submit" tone="quiet">
+        {codeBox.go}
+      </Button>
+      <p id={problemId} role="alert">
+        {mistyped.value && codeBox.mistyped}
+      </p>
+    </form>
+  );
+}

@@ -1,0 +1,77 @@
+import { offerToInstall } from "../../store/install.ts";
+import { knownTables } from "../../store/known-tables.ts";
+import { basics } from "../../store/text.ts";
+import { Button, LinkButton } from "../kit/button.tsx";
+import { LanguageChoice, SettingsButton, SoundButton } from "../kit/settings.tsx";
+import { Sprite } from "../kit/sprite.tsx";
+import { useDialog } from "../kit/use-dialog.ts";
+import { CodeBox } from "./code-box.tsx";
+import { CreditsDialog } from "./credits.tsx";
+import { NewTableButton } from "./new-table-button.tsx";
+import { openTable } from "./open-table.ts";
+import { RecentTables } from "./recent-tables.tsx";
+import { Cast, ScatteredCards } from "./scenery.tsx";
+import "./home-page.css";
+
+/** A newcomer's first match is one that they can win. */
+const playBots = () => openTable({ against: knownTables().length === 0 ? "easy" : "normal" });
+
+export function HomePage() {
+  const { common, home } = basics.value;
+  const credits = useDialog();
+  return (
+    <div class="home rays">
+      <ScatteredCards />
+      <header class="top-bar">
+        <div class="top-bar-tools">
+          <LinkButton href="rules" tone="quiet" size="small" icon="ui/book">
+            {common.rules}
+          </LinkButton>
+          <LanguageChoice short />
+          <SoundButton />
+          <SettingsButton />
+        </div>
+      </header>
+      <main>
+        <div class="home-title">
+          <h1>
+            <Sprite name="logo" label="DungeonPig" />
+          </h1>
+          <p class="display">{home.tagline}</p>
+        </div>
+        <div class="home-ways">
+          <NewTableButton big />
+          <div class="home-pair">
+            <Button icon="ui/bot" onClick={playBots}>
+              {home.playBots}
+            </Button>
+            <LinkButton href="lesson" tone="fun" icon="ui/power">
+              {home.lesson}
+            </LinkButton>
+          </div>
+          <CodeBox />
+          <RecentTables />
+        </div>
+      </main>
+      <Cast />
+      <footer>
+        <p>{home.facts}</p>
+        <a href="editor" class="link-button">
+          {home.editor}
+        </a>
+        <a href="replay" class="link-button">
+          {home.replay}
+        </a>
+        {offerToInstall.value && (
+          <button type="button" class="link-button" onClick={offerToInstall.value}>
+            {home.install}
+          </button>
+        )}
+        <button type="button" class="link-button" onClick={credits.open}>
+          {home.credits.title}
+        </button>
+      </footer>
+      {credits.shown && <CreditsDialog onClose={credits.close} />}
+    </div>
+  );
+}

@@ -1,0 +1,17 @@
+import { basics } from "../../store/text.ts";
+import { Button } from "../kit/button.tsx";
+import { openingTable, openTable } from "./open-table.ts";
+
+export function NewTableButton({ big = false }) {
+  return (
+    <Button
+      tone="primary"
+      size={big ? "big" : undefined}
+      icon="stats/grab"
+      aria-busy={openingTable.value}
+      onClick={() => openTable()}
+    >
+      {basics.value.home.newTable}
+    </Button>
+  );
+}

@@ -1,0 +1,116 @@
+import type { SeatView } from "@dungeonpig/protocol";
+import { HERO_IDS, HEROES, type HeroId, STATS } from "@dungeonpig/rules";
+import { useState } from "preact/hooks";
+import { seatName, standingAt } from "../../store/roles.ts";
+import type { TableSession } from "../../store/session.ts";
+import { speakIfWanted } from "../../store/speech.ts";
+import { t } from "../../store/text.ts";
+import { classes } from "../kit/classes.ts";
+import { Sprite, TeamBadge } from "../kit/sprite.tsx";
+import { mayChangeSeat } from "../table/seat-dialog.tsx";
+import "./hero-picker.css";
+
+export type SeatInHand = ReturnType<typeof useSeatInHand>;
+
+/**
+ * The seat for which a hero is being picked: this person's latest, unless they have taken another in hand.
+ * Someone with no seat can admire a hero, and gets that one on sitting down.
+ */
+export function useSeatInHand(session: TableSession) {
+  const { view, mine } = standingAt(session);
+  // A seat is known by its hero, which changes a moment after a new one is picked.
+  const [taken, setTaken] = useState<readonly HeroId[]>([]);
+  const [looked, setLooked] = useState<HeroId | null>(null);
+  const seatOf = (hero: HeroId | null) => view.seats.find((seat) => seat.hero === hero);
+  const seat = taken.map(seatOf).find((one) => one && mayChangeSeat(session, one)) ?? mine.at(-1);
+  return {
+    seat,
+    shown: looked ?? seat?.hero ?? HERO_IDS[0],
+    admired: looked && !seat && !seatOf(looked) ? looked : undefined,
+    take({ hero }: SeatView) {
+      setTaken([hero]);
+      setLooked(null);
+    },
+    letGo() {
+      setTaken([]);
+      setLooked(null);
+    },
+    pick(hero: HeroId) {
+      setLooked(hero);
+      if (!seat || seatOf(hero)) return;
+      setTaken([hero, seat.hero]);
+      session.send({ type: "pick", hero: seat.hero, to: hero });
+    },
+  };
+}
+
+function HeroCard({ hero, holder, hand }: { hero: HeroId; holder: SeatView | undefined; hand: SeatInHand }) {
+  const { cards, common } = t.value;
+  const { name, power, text } = cards.heroes[hero];
+  const chosen = hero === (hand.seat?.hero ?? hand.admired);
+  const pick = () => {
+    hand.pick(hero);
+    speakIfWanted(`${name}. ${power}. ${text}`);
+  };
+  return (
+    <button
+      type="button"
+      class={classes("hero-card", holder && !chosen && "taken")}
+      aria-pressed={chosen}
+      onClick={pick}
+    >
+      <Sprite name={`heroes/${hero}`} class="hero-card-picture" />
+      <span class="display">{name}</span>
+      {holder && <TeamBadge team={holder.team} class="hero-card-team" label={common.teams[holder.team]} />}
+      <span class="hero-scores display">
+        {STATS.map((stat) => (
+          <span key={stat}>
+            <Sprite name={`stats/${stat}`} label={cards.stats[stat].name} />
+            {HEROES[hero].scores[stat]}
+          </span>
+        ))}
+      </span>
+    </button>
+  );
+}
+
+export function HeroPicker({ session, hand }: { session: TableSession; hand: SeatInHand }) {
+  const { view, me, mine } = standingAt(session);
+  const { lobby, cards } = t.value;
+  const { seat, shown } = hand;
+  const forAnother = seat && (mine.length > 1 || seat.owner !== me?.id);
+  const title = forAnother
+    ? lobby.pickFor(seatName(view, seat, t.value))
+    : me?.invited
+      ? lobby.pick
+      : lobby.heroes;
+  return (
+    <section class="hero-picker well">
+      <div class="hero-picker-head">
+        <h2 class="clipped">{title}</h2>
+        <p class="soft">
+          {STATS.map((stat) => (
+            <span key={stat}>
+              <Sprite name={`stats/${stat}`} size={20} /> {cards.stats[stat].name}
+            </span>
+          ))}
+          <span>{lobby.higherIsBetter}</span>
+        </p>
+      </div>
+      <div class="hero-cards">
+        {HERO_IDS.map((hero) => (
+          <HeroCard key={hero} hero={hero} holder={view.seats.find((one) => one.hero === hero)} hand={hand} />
+        ))}
+      </div>
+      <p class="hero-power" aria-live="polite">
+        <Sprite name={`faces/${shown}`} class="face" size={40} />
+        <span>
+          <span class="display">
+            {cards.heroes[shown].name}: {cards.heroes[shown].power}
+          </span>{" "}
+          {cards.heroes[shown].text}
+        </span>
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,64 @@
+import type { SeatView } from "@dungeonpig/protocol";
+import { ownerOf, seatName, standingAt } from "../../store/roles.ts";
+import type { TableSession } from "../../store/session.ts";
+import { t } from "../../store/text.ts";
+import { classes } from "../kit/classes.ts";
+import { Sprite } from "../kit/sprite.tsx";
+import { useDialog } from "../kit/use-dialog.ts";
+import { Figurine } from "../table/figurine.tsx";
+import { mayChangeSeat, SeatDialog } from "../table/seat-dialog.tsx";
+import type { SeatInHand } from "./hero-picker.tsx";
+import "./seat-card.css";
+
+interface SeatCardProps {
+  session: TableSession;
+  seat: SeatView;
+  hand: SeatInHand;
+}
+
+export function SeatCard({ session, seat, hand }: SeatCardProps) {
+  const { view, me } = standingAt(session);
+  const { table, lobby, cards } = t.value;
+  const dialog = useDialog();
+  const owner = ownerOf(view, seat);
+  const hero = cards.heroes[seat.hero].name;
+  const away = owner && owner.presence !== "here";
+  const changeable = mayChangeSeat(session, seat);
+  const notes = [
+    owner && owner === me && table.you,
+    away && table.away,
+    seat.bot && table.levels[seat.bot],
+    seat.gentle && table.seat.gentle,
+  ];
+  const portrait = <Figurine hero={seat.hero} team={seat.team} />;
+  return (
+    <li class={classes("seat-card", hand.seat === seat && "in-hand", away && "away")}>
+      {changeable ? (
+        <button
+          type="button"
+          class="seat-portrait"
+          aria-label={lobby.swapHero(hero)}
+          aria-pressed={hand.seat === seat}
+          onClick={() => hand.take(seat)}
+        >
+          {portrait}
+        </button>
+      ) : (
+        <span class="seat-portrait">{portrait}</span>
+      )}
+      <span class="seat-name display">
+        {owner && owner.id === view.host && <Sprite name="ui/crown" size={20} label={table.host} />}
+        {seat.bot && <Sprite name="ui/bot" size={20} />}
+        {away && <Sprite name="ui/away" size={20} />}
+        <span class="clipped">{seatName(view, seat, t.value)}</span>
+      </span>
+      <span class="seat-notes">{[hero, ...notes].filter(Boolean).join(" · ")}</span>
+      {changeable && (
+        <button type="button" class="seat-change" aria-label={lobby.changeSeat(hero)} onClick={dialog.open}>
+          <Sprite name="ui/pencil" size={16} /> {lobby.change}
+        </button>
+      )}
+      {dialog.shown && <SeatDialog session={session} seat={seat} onClose={dialog.close} />}
+    </li>
+  );
+}

@@ -1,0 +1,24 @@
+import { standingAt } from "../../store/roles.ts";
+import type { TableSession } from "../../store/session.ts";
+import { t } from "../../store/text.ts";
+import { Button } from "../kit/button.tsx";
+
+/** A spectator's way to a seat, or to take the request back. A player sees nothing. */
+export function AskToPlay({ session }: { session: TableSession }) {
+  const { me, mine } = standingAt(session);
+  const { people } = t.value.table;
+  if (!me || mine.length > 0) return null;
+  const asked = me.askingToPlay || me.playsNext;
+  return (
+    <Button
+      tone={asked ? "quiet" : "fun"}
+      size="small"
+      icon="stats/grab"
+      class="ask-to-play"
+      disabled={!session.online.value}
+      onClick={() => session.send({ type: "askToPlay", on: !asked })}
+    >
+      {asked ? people.stopAsking : people.askToPlay}
+    </Button>
+  );
+}

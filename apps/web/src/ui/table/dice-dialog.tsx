@@ -1,0 +1,66 @@
+import { pledgeFor } from "../../store/pledges.ts";
+import type { TableSession } from "../../store/session.ts";
+import { t } from "../../store/text.ts";
+import { Dialog } from "../kit/dialog.tsx";
+import { Sprite } from "../kit/sprite.tsx";
+import { useDialog } from "../kit/use-dialog.ts";
+import "./dice-dialog.css";
+
+const SHOWN_DIGITS = 12;
+
+/** How the dice can be checked, with all that is needed to check them. */
+export function DiceDialog({ session, onClose }: { session: TableSession; onClose: () => void }) {
+  const { phase, match, nextCommitment } = session.view.value;
+  const { dice } = t.value.table;
+  const shown = phase === "lobby" ? null : match;
+  const ours = shown && pledgeFor(session, shown.number)?.bytes;
+  return (
+    <Dialog title={dice.title} onClose={onClose}>
+      <p>{dice.how}</p>
+      {shown && (
+        <>
+          <h3>{dice.thisCommitment}</h3>
+          <p class="hex">{shown.commitment}</p>
+          <h3>{dice.contributions}</h3>
+          {shown.contributions.length === 0 && <p class="soft">{dice.noContributions}</p>}
+          {shown.contributions.map((bytes) => (
+            <p key={bytes}>
+              <span class="hex">{bytes}</span> {bytes === ours && dice.yours}
+            </p>
+          ))}
+          <p class="soft">{dice.byCommand}</p>
+          <p class="hex">
+            dungeonpig verify --commitment {shown.commitment} dungeonpig-match-{shown.number}.json
+          </p>
+        </>
+      )}
+      {phase !== "playing" && (
+        <>
+          <h3>{dice.nextCommitment}</h3>
+          <p class="hex">{nextCommitment}</p>
+        </>
+      )}
+      <p class="soft">{dice.limits}</p>
+    </Dialog>
+  );
+}
+
+/** The start of the next match's commitment, which opens the whole story. */
+export function NextCommitment({ session }: { session: TableSession }) {
+  const dialog = useDialog();
+  const { nextCommitment } = session.view.value;
+  return (
+    <>
+      <button
+        type="button"
+        class="link-button next-commitment soft"
+        title={nextCommitment}
+        onClick={dialog.open}
+      >
+        <Sprite name="status/lock" size={18} />{" "}
+        {t.value.table.dice.sealed(nextCommitment.slice(0, SHOWN_DIGITS))}
+      </button>
+      {dialog.shown && <DiceDialog session={session} onClose={dialog.close} />}
+    </>
+  );
+}

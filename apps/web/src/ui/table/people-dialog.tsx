@@ -1,0 +1,155 @@
+import type { PersonView, SeatView } from "@dungeonpig/protocol";
+import { useState } from "preact/hooks";
+import { ownerOf, seatName, spectatorsOf, standingAt } from "../../store/roles.ts";
+import type { TableSession } from "../../store/session.ts";
+import { t } from "../../store/text.ts";
+import { Button, IconButton } from "../kit/button.tsx";
+import { Switch } from "../kit/choices.tsx";
+import { Dialog } from "../kit/dialog.tsx";
+import { Face, Sprite, TeamBadge } from "../kit/sprite.tsx";
+import { useDialog } from "../kit/use-dialog.ts";
+import { AskToPlay } from "./ask-to-play.tsx";
+import { OwnNameField } from "./name-field.tsx";
+import { PersonDialog } from "./person-dialog.tsx";
+import { mayChangeSeat, SeatDialog } from "./seat-dialog.tsx";
+import "./people-dialog.css";
+
+const SPECTATORS_AT_FIRST = 30;
+
+function Who({ name, notes }: { name: string; notes: readonly (string | false | null | undefined)[] }) {
+  return (
+    <span class="person-who">
+      <span class="display clipped">{name}</span>
+      <span class="soft">{notes.filter(Boolean).join(" · ")}</span>
+    </span>
+  );
+}
+
+function PersonTools({ session, person }: { session: TableSession; person: PersonView }) {
+  const { me, hosting } = standingAt(session);
+  const dialog = useDialog();
+  if (person === me) return null;
+  return (
+    <>
+      {/* <MuteButton session={session} person={person.id} /> */}
+      {hosting && (
+        <IconButton icon="ui/crown" label={t.value.table.people.manage(person.name)} onClick={dialog.open} />
+      )}
+      {dialog.shown && <PersonDialog session={session} person={person} onClose={dialog.close} />}
+    </>
+  );
+}
+
+function SeatRow({ session, seat }: { session: TableSession; seat: SeatView }) {
+  const { view, me, mine, hosting } = standingAt(session);
+  const { table, cards, common } = t.value;
+  const dialog = useDialog();
+  const owner = ownerOf(view, seat);
+  const hero = cards.heroes[seat.hero].name;
+  const away = owner && owner.presence !== "here";
+  const mayHandOver = owner?.presence === "gone" && !seat.bot && (hosting || mine.length > 0);
+  const notes = [
+    hero,
+    owner && owner === me && table.you,
+    owner && owner.id === view.host && table.host,
+    away && table.away,
+    seat.bot && (owner ? table.botStandsIn : table.levels[seat.bot]),
+    seat.gentle && table.seat.gentle,
+  ];
+  return (
+    <li>
+      <TeamBadge team={seat.team} size={20} label={common.teams[seat.team]} />
+      <Face hero={seat.hero} team={seat.team} />
+      <Who name={seatName(view, seat, t.value)} notes={notes} />
+      {mayHandOver && (
+        <Button size="small" onClick={() => session.send({ type: "handToBot", hero: seat.hero })}>
+          {table.prompts.letBotPlay}
+        </Button>
+      )}
+      {away && mine.length === 0 && me?.claims !== owner.id && (
+        <Button size="small" onClick={() => session.send({ type: "claim", person: owner.id })}>
+          {table.prompts.thatsMe}
+        </Button>
+      )}
+      {mayChangeSeat(session, seat) && (
+        <IconButton icon="ui/pencil" label={table.seat.title(hero)} onClick={dialog.open} />
+      )}
+      {owner && <PersonTools session={session} person={owner} />}
+      {dialog.shown && <SeatDialog session={session} seat={seat} onClose={dialog.close} />}
+    </li>
+  );
+}
+
+function Spectators({ session }: { session: TableSession }) {
+  const { view, me } = standingAt(session);
+  const { table } = t.value;
+  const [most, setMost] = useState(SPECTATORS_AT_FIRST);
+  const spectators = spectatorsOf(view);
+  if (spectators.length === 0) return <p class="soft">{table.people.nobodyWatching}</p>;
+  return (
+    <>
+      <ul class="people plain-list">
+        {spectators.slice(0, most).map((person) => (
+          <li key={person.id}>
+            <Sprite name="ui/eye" size={32} />
+            <Who
+              name={person.name}
+              notes={[
+                person === me && table.you,
+                person.id === view.host && table.host,
+                person.askingToPlay && table.people.asking,
+                person.playsNext && table.people.playsNext,
+              ]}
+            />
+            <PersonTools session={session} person={person} />
+          </li>
+        ))}
+      </ul>
+      {spectators.length > most && (
+        <button type="button" class="link-button" onClick={() => setMost(Infinity)}>
+          {table.people.more(spectators.length - most)}
+        </button>
+      )}
+    </>
+  );
+}
+
+/** Who plays, who is away and who watches, with what this person may do about each. */
+export function PeopleDialog({ session, onClose }: { session: TableSession; onClose: () => void }) {
+  const { view, hosting } = standingAt(session);
+  const { people } = t.value.table;
+  return (
+    <Dialog title={people.title} onClose={onClose}>
+      {view.phase !== "lobby" && <OwnNameField session={session} />}
+      {view.phase !== "lobby" && <AskToPlay session={session} />}
+      {view.seats.length > 0 && (
+        <>
+          <h3>{people.playing}</h3>
+          <ul class="people plain-list">
+            {view.seats.map((seat) => (
+              <SeatRow key={seat.hero} session={session} seat={seat} />
+            ))}
+          </ul>
+        </>
+      )}
+      <h3>{people.watching}</h3>
+      <Spectators session={session} />
+      {hosting && (
+        <>
+          <Switch
+            label={people.close}
+            hint={people.closeHint}
+            checked={view.closed}
+            onChange={(on) => session.send({ type: "close", on })}
+          />
+          <Switch
+            label={people.silence}
+            hint={people.silenceHint}
+            checked={view.spectatorsSilenced}
+            onChange={(on) => session.send({ type: "silence", on })}
+          />
+        </>
+      )}
+    </Dialog>
+  );
+}

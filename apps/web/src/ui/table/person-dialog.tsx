@@ -1,0 +1,58 @@
+import type { ClientMessage, PersonView } from "@dungeonpig/protocol";
+import { seatName, seatsOf } from "../../store/roles.ts";
+import type { TableSession } from "../../store/session.ts";
+import { t } from "../../store/text.ts";
+import { Button } from "../kit/button.tsx";
+import { Dialog } from "../kit/dialog.tsx";
+import { Face, TeamBadge } from "../kit/sprite.tsx";
+import { spareSeats } from "./prompt-list.ts";
+
+interface PersonDialogProps {
+  session: TableSession;
+  person: PersonView;
+  onClose: () => void;
+}
+
+/** What the host can do about someone else. */
+export function PersonDialog({ session, person, onClose }: PersonDialogProps) {
+  const view = session.view.value;
+  const { table, cards, common } = t.value;
+  const { people } = table;
+  const watching = seatsOf(view, person.id).length === 0;
+  const spare = watching ? spareSeats(view) : [];
+  const sendAndClose = (message: ClientMessage) => () => {
+    session.send(message);
+    onClose();
+  };
+  return (
+    <Dialog title={person.name} onClose={onClose}>
+      {watching && !person.playsNext && (
+        <Button
+          tone="primary"
+          size="small"
+          onClick={sendAndClose({ type: "letIn", person: person.id, yes: true })}
+        >
+          {people.letIn}
+        </Button>
+      )}
+      {spare.length > 0 && <h3>{people.giveSeat}</h3>}
+      {spare.map((seat) => (
+        <Button
+          key={seat.hero}
+          size="small"
+          onClick={sendAndClose({ type: "giveSeat", hero: seat.hero, person: person.id })}
+        >
+          <Face hero={seat.hero} team={seat.team} />
+          <span class="clipped">
+            {cards.heroes[seat.hero].name} · {seatName(view, seat, t.value)}
+          </span>
+          <TeamBadge team={seat.team} label={common.teams[seat.team]} />
+        </Button>
+      ))}
+      <p class="soft">{people.removeHint}</p>
+      <Button tone="fun" size="small" onClick={sendAndClose({ type: "remove", person: person.id })}>
+        {people.remove}
+      </Button>
+    </Dialog>
+  );
+}

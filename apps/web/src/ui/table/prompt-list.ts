@@ -1,0 +1,129 @@
+import type { ClientMessage, PersonId, PersonView, TableView } from "@dungeonpig/protocol";
+import type { Text } from "@dungeonpig/text";
+import type { SpriteName } from "../../art/sprites.ts";
+import { ownerOf, playersOf, seatName, seatsOf } from "../../store/roles.ts";
+
+/** Something at the table that this person could settle now. */
+export interface Prompt {
+  readonly key: string;
+  readonly icon: SpriteName;
+  readonly text: string;
+  /** An answer with no messages only puts the prompt away. */
+  readonly answers: readonly { readonly label: string; readonly messages: readonly ClientMessage[] }[];
+}
+
+type Words = Text["table"]["prompts"];
+
+const answer = (label: string, ...messages: ClientMessage[]) => ({ label, messages });
+
+/** The seats that the host may give to a spectator at once. */
+export const spareSeats = (view: TableView) =>
+  view.seats.filter((seat) => ownerOf(view, seat)?.presence !== "here");
+
+function forHost(
+  view: TableView,
+  { id: person, name, claims, askingToPlay }: PersonView,
+  text: Text,
+): Prompt[] {
+  const words = text.table.prompts;
+  const claimed = claims === null ? undefined : view.people.get(claims);
+  if (claimed) {
+    const say = (label: string, yes: boolean) => answer(label, { type: "confirmClaim", person, yes });
+    return [
+      {
+        key: `claim ${person}`,
+        icon: "ui/door",
+        text: words.claims(name, claimed.name),
+        answers: [say(words.confirm, true), say(words.no, false)],
+      },
+    ];
+  }
+  if (!askingToPlay) return [];
+  const playing = view.phase === "playing";
+  const botSeat = playing ? view.seats.find(({ owner }) => owner === null) : undefined;
+  const answers = [
+    answer(playing ? words.nextMatch : words.letIn, { type: "letIn", person, yes: true }),
+    ...(botSeat
+      ? [
+          answer(words.seatNow(text.cards.heroes[botSeat.hero].name), {
+            type: "giveSeat",
+            hero: botSeat.hero,
+            person,
+          }),
+        ]
+      : []),
+    answer(words.no, { type: "letIn", person, yes: false }),
+  ];
+  return [{ key: `asks ${person}`, icon: "stats/grab", text: words.asks(name), answers }];
+}
+
+function aboutTheGone(view: TableView, text: Text): Prompt[] {
+  const words = text.table.prompts;
+  return playersOf(view).flatMap(({ id, presence }) => {
+    const waiting = seatsOf(view, id).filter(({ bot }) => !bot);
+    const [first] = waiting;
+    if (presence !== "gone" || !first) return [];
+    const handOver = waiting.map(({ hero }): ClientMessage => ({ type: "handToBot", hero }));
+    const answers = [answer(words.letBotPlay, ...handOver), answer(words.wait)];
+    return [{ key: `gone ${id}`, icon: "ui/away", text: words.gone(seatName(view, first, text)), answers }];
+  });
+}
+
+function forSpectator(
+  view: TableView,
+  me: PersonView,
+  awayOnArrival: ReadonlySet<PersonId>,
+  words: Words,
+): Prompt[] {
+  if (me.claims !== null) {
+    return [
+      {
+        key: "claiming",
+        icon: "ui/end",
+        text: words.claiming,
+        answers: [answer(words.withdraw, { type: "claim", person: null })],
+      },
+    ];
+  }
+  if (me.askingToPlay)
+    return [{ key: "asking", icon: "ui/end", text: words.asking, answers: [answer(words.fine)] }];
+  if (me.playsNext)
+    return [{ key: "next", icon: "ui/check", text: words.playsNext, answers: [answer(words.fine)] }];
+  return playersOf(view)
+    .filter(({ id, presence }) => presence !== "here" && awayOnArrival.has(id))
+    .map(({ id, name }) => ({
+      key: `missing ${id}`,
+      icon: "ui/away",
+      text: words.isThatYou(name),
+      answers: [answer(words.thatsMe, { type: "claim", person: id }), answer(words.no)],
+    }));
+}
+
+/** The most pressing first. Only someone who arrived after a player left is asked whether they are that player. */
+export function promptsFor(
+  view: TableView,
+  person: PersonId,
+  awayOnArrival: ReadonlySet<PersonId>,
+  text: Text,
+): Prompt[] {
+  const words = text.table.prompts;
+  const me = view.people.get(person);
+  const mine = seatsOf(view, person);
+  const hosting = view.host === person;
+  const prompts: Prompt[] = [];
+  if (mine.some(({ bot }) => bot)) {
+    prompts.push({
+      key: "lent",
+      icon: "ui/bot",
+      text: words.botPlaysForYou,
+      answers: [answer(words.imBack, { type: "reclaim" })],
+    });
+  }
+  if (hosting) {
+    const present = [...view.people.values()].filter(({ presence }) => presence === "here");
+    prompts.push(...present.flatMap((other) => forHost(view, other, text)));
+  }
+  if (me && mine.length === 0) prompts.push(...forSpectator(view, me, awayOnArrival, words));
+  if (view.phase === "playing" && (hosting || mine.length > 0)) prompts.push(...aboutTheGone(view, text));
+  return prompts;
+}

@@ -1,0 +1,63 @@
+import type { PersonId } from "@dungeonpig/protocol";
+import { useEffect, useState } from "preact/hooks";
+import { playersOf } from "../../store/roles.ts";
+import type { TableSession } from "../../store/session.ts";
+import { t } from "../../store/text.ts";
+import { Button } from "../kit/button.tsx";
+import { Sprite } from "../kit/sprite.tsx";
+import { type Prompt, promptsFor } from "./prompt-list.ts";
+import "./prompts.css";
+
+/** What the strip must know for a whole stay, though it is drawn anew in the lobby and in each match. */
+export function usePrompts(session: TableSession) {
+  const [awayOnArrival] = useState<ReadonlySet<PersonId>>(
+    () =>
+      new Set(playersOf(session.view.peek()).flatMap(({ id, presence }) => (presence === "here" ? [] : id))),
+  );
+  const [putAway, setPutAway] = useState<readonly string[]>([]);
+  const prompts = promptsFor(session.view.value, session.you.value.person, awayOnArrival, t.value);
+  // A prompt that was put away comes again if its cause goes and returns.
+  const stillPutAway = putAway.filter((key) => prompts.some((prompt) => prompt.key === key));
+  useEffect(() => {
+    if (stillPutAway.length < putAway.length) setPutAway(stillPutAway);
+  });
+  return {
+    prompt: prompts.find(({ key }) => !putAway.includes(key)),
+    putAway: ({ key }: Prompt) => setPutAway([...putAway, key]),
+  };
+}
+
+/** One prompt at a time, in a strip that covers nothing. */
+export function PromptStrip({
+  session,
+  prompt,
+  putAway,
+}: { session: TableSession } & ReturnType<typeof usePrompts>) {
+  return (
+    <section class="prompts" aria-label={t.value.table.prompts.title} aria-live="polite">
+      {prompt && (
+        <div key={prompt.key} class="prompt panel">
+          <p>
+            <Sprite name={prompt.icon} size={28} />
+            {prompt.text}
+          </p>
+          <div class="row">
+            {prompt.answers.map(({ label, messages }, index) => (
+              <Button
+                key={label}
+                size="small"
+                tone={index === 0 && messages.length > 0 ? "primary" : undefined}
+                disabled={!session.online.value}
+                onClick={() =>
+                  messages.length > 0 ? messages.every((message) => session.send(message)) : putAway(prompt)
+                }
+              >
+                {label}
+              </Button>
+            ))}
+          </div>
+        </div>
+      )}
+    </section>
+  );
+}

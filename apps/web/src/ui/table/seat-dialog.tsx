@@ -1,0 +1,80 @@
+import { BOT_LEVELS, type ClientMessage, type SeatView } from "@dungeonpig/protocol";
+import { otherTeam } from "@dungeonpig/rules";
+import { ownerOf, standingAt } from "../../store/roles.ts";
+import type { TableSession } from "../../store/session.ts";
+import { t } from "../../store/text.ts";
+import { Button } from "../kit/button.tsx";
+import { RadioGroup, Switch } from "../kit/choices.tsx";
+import { Dialog } from "../kit/dialog.tsx";
+import { NameField } from "./name-field.tsx";
+
+export const mayChangeSeat = (session: TableSession, seat: SeatView): boolean =>
+  standingAt(session).hosting || seat.owner === session.you.value.person;
+
+interface SeatDialogProps {
+  session: TableSession;
+  seat: SeatView;
+  onClose: () => void;
+}
+
+/** All that a seat's owner, or the host, can change about it. */
+export function SeatDialog({ session, seat, onClose }: SeatDialogProps) {
+  const { view, me } = standingAt(session);
+  const { table, cards } = t.value;
+  const { hero, team, bot } = seat;
+  const owner = ownerOf(view, seat);
+  const own = owner !== undefined && owner === me;
+  const playing = view.phase === "playing";
+  const sendAndClose = (message: ClientMessage) => () => {
+    session.send(message);
+    onClose();
+  };
+  return (
+    <Dialog title={table.seat.title(cards.heroes[hero].name)} onClose={onClose}>
+      {bot && (
+        <RadioGroup
+          label={table.seat.level}
+          hint={table.seat.levelHints[bot]}
+          options={BOT_LEVELS.map((value) => ({ value, label: table.levels[value] }))}
+          value={bot}
+          onChange={(level) => session.send({ type: "seat", hero, level })}
+        />
+      )}
+      <NameField
+        label={table.names.seat}
+        name={seat.name}
+        placeholder={owner?.name ?? table.bot}
+        onName={(name) => session.send({ type: "seat", hero, name })}
+      />
+      {owner && (
+        <Switch
+          label={table.seat.gentle}
+          hint={table.seat.gentleHint}
+          checked={seat.gentle}
+          onChange={(gentle) => session.send({ type: "seat", hero, gentle })}
+        />
+      )}
+      <div class="row">
+        {!playing && (
+          <Button
+            size="small"
+            icon={`teams/${otherTeam(team)}`}
+            onClick={sendAndClose({ type: "seat", hero, team: otherTeam(team) })}
+          >
+            {table.seat.changeSides}
+          </Button>
+        )}
+        {playing && own && !bot && (
+          <Button size="small" icon="ui/bot" onClick={sendAndClose({ type: "handToBot", hero })}>
+            {table.seat.lend}
+          </Button>
+        )}
+        {(!playing || own) && (
+          <Button size="small" tone="fun" onClick={sendAndClose({ type: "stand", hero })}>
+            {own ? table.seat.giveUp : table.seat.clear}
+          </Button>
+        )}
+      </div>
+    </Dialog>
+  );
+}

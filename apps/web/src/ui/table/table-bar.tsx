@@ -1,0 +1,103 @@
+import { API, type MatchView } from "@dungeonpig/protocol";
+import { lazy } from "../../routing/lazy.tsx";
+import { urlOf } from "../../routing/navigation.ts";
+import { playersOf, spectatorsOf } from "../../store/roles.ts";
+import type { TableSession } from "../../store/session.ts";
+import { t } from "../../store/text.ts";
+import { Button } from "../kit/button.tsx";
+import { LanguageChoice, SoundButton } from "../kit/settings.tsx";
+import { Sprite } from "../kit/sprite.tsx";
+import { HomeLink } from "../kit/top-bar.tsx";
+import { useDialog } from "../kit/use-dialog.ts";
+import { AskToPlay } from "./ask-to-play.tsx";
+import { tableTitle } from "./attention.ts";
+import { PeopleDialog } from "./people-dialog.tsx";
+import { SeriesScore } from "./series-score.tsx";
+import { TableMenu } from "./table-menu.tsx";
+import "./table-bar.css";
+
+const RulebookDialog = lazy(async () => (_: { onClose: () => void }) => null, null);
+
+function PeopleButton({ session }: { session: TableSession }) {
+  const view = session.view.value;
+  const { people } = t.value.table;
+  const dialog = useDialog();
+  const watching = spectatorsOf(view).length;
+  const away = playersOf(view).filter(({ presence }) => presence !== "here").length;
+  return (
+    <>
+      <Button tone="quiet" size="small" icon="ui/eye" title={people.title} onClick={dialog.open}>
+        <span class="sr-only">{people.title}: </span>
+        {watching}
+        <span class="bar-word"> {people.watchingCount}</span>
+        {away > 0 && <Sprite name="ui/away" label={people.awayCount(away)} />}
+      </Button>
+      {dialog.shown && <PeopleDialog session={session} onClose={dialog.close} />}
+    </>
+  );
+}
+
+function RulesButton() {
+  const dialog = useDialog();
+  return (
+    <>
+      <Button tone="quiet" size="small" icon="ui/book" onClick={dialog.open}>
+        <span class="bar-word">{t.value.common.rules}</span>
+      </Button>
+      {dialog.shown && <RulebookDialog onClose={dialog.close} />}
+    </>
+  );
+}
+
+function RecordLink({ session, match }: { session: TableSession; match: MatchView }) {
+  const { record, recordHint } = t.value.table;
+  return (
+    <a
+      class="btn quiet small record-link"
+      data-record
+      href={urlOf(API.record(session.you.value.watchCode, match.number))}
+      download={`dungeonpig-match-${match.number}.json`}
+      title={recordHint}
+    >
+      <Sprite name="ui/arrow" />
+      <span class="bar-word">{record}</span>
+    </a>
+  );
+}
+
+interface TableBarProps {
+  session: TableSession;
+  big: boolean;
+  personalPath: string;
+}
+
+export function TableBar({ session, big, personalPath }: TableBarProps) {
+  const view = session.view.value;
+  const { table } = t.value;
+  const match = view.phase === "lobby" ? null : view.match;
+  const scored = match !== null || view.series.red + view.series.blue > 0;
+  return (
+    <header class={`top-bar table-bar in-${view.phase}`}>
+      <HomeLink />
+      <h1 class={match ? "sr-only" : "clipped"}>{tableTitle(view, t.value)}</h1>
+      {match && !match.result && <span class="chip">{table.round(match.now.round)}</span>}
+      {scored && (
+        <p class="table-bar-series">
+          <span class="soft">{table.seriesOf(view.options.firstTo)}</span>
+          <span class="chip">
+            <SeriesScore series={view.series} />
+          </span>
+        </p>
+      )}
+      <div class="top-bar-tools">
+        {match && !big && <AskToPlay session={session} />}
+        {match?.result && <RecordLink session={session} match={match} />}
+        <PeopleButton session={session} />
+        <RulesButton />
+        {!match && <LanguageChoice short />}
+        <SoundButton />
+        <TableMenu session={session} personalPath={personalPath} />
+      </div>
+    </header>
+  );
+}

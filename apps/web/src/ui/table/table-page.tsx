@@ -1,0 +1,41 @@
+import { readCode } from "@dungeonpig/protocol";
+import { useRef } from "preact/hooks";
+import { address } from "../../routing/navigation.ts";
+import { personalPath, secretInFragment } from "../../store/identity.ts";
+import { t } from "../../store/text.ts";
+import { Loading } from "../kit/message-page.tsx";
+import { Table } from "./table.tsx";
+import { TurnedAway } from "./turned-away.tsx";
+import { useVisit } from "./use-visit.ts";
+
+function Visitor({ code, big }: { code: string; big: boolean }) {
+  const { session, turnedAway, setback, ownPath, secret, startsAtOnce } = useVisit(code, big);
+  const { table } = t.value;
+  if (turnedAway) return <TurnedAway why={turnedAway} />;
+  if (!session)
+    return (
+      <Loading
+        text={
+          setback.value === "too-many" ? table.tooManyTries : setback.value ? table.stillTrying : undefined
+        }
+      />
+    );
+  return (
+    <Table
+      session={session}
+      big={big}
+      personalPath={personalPath(ownPath, secret)}
+      startsAtOnce={startsAtOnce}
+    />
+  );
+}
+
+export function TablePage({ code: typed }: { code: string }) {
+  const code = readCode(`/t/${typed}`);
+  const big = address.value.searchParams.has("screen");
+  // A personal link pasted over an open table changes who is visiting, though the page does not load again.
+  const handed = useRef<string | undefined>(undefined);
+  handed.current = secretInFragment(address.value.hash) ?? handed.current;
+  if (!code) return <TurnedAway key={typed} why="mistyped" typed={typed} />;
+  return <Visitor key={[code, big, handed.current].join()} code={code} big={big} />;
+}

@@ -1,0 +1,82 @@
+import { useEffect, useState } from "preact/hooks";
+import { lazy } from "../../routing/lazy.tsx";
+import type { TableSession } from "../../store/session.ts";
+import { t } from "../../store/text.ts";
+import { AfterMatch } from "../after/after-match.tsx";
+import { Loading } from "../kit/message-page.tsx";
+import { Sprite } from "../kit/sprite.tsx";
+import { Lobby } from "../lobby/lobby.tsx";
+import { useAttention } from "./attention.ts";
+import { PromptStrip, usePrompts } from "./prompts.tsx";
+import { TableBar } from "./table-bar.tsx";
+import "./table.css";
+
+const TableMatch = lazy(
+  async () =>
+    (props: {
+      session: TableSession;
+      big: boolean;
+      bar: preact.ComponentChildren;
+      after: preact.ComponentChildren;
+    }) => (
+      <div style="height:100dvh;display:grid;grid-template-rows:auto auto 1fr">
+        {props.bar}
+        {props.after}
+      </div>
+    ),
+);
+
+/** How long the lobby is kept out of sight while a match against bots is being set up. */
+const SETTING_UP_MS = 3000;
+
+interface TableProps {
+  session: TableSession;
+  big: boolean;
+  personalPath: string;
+  startsAtOnce: boolean;
+}
+
+function OfflineSign({ session }: { session: TableSession }) {
+  return (
+    <div class="offline-sign" role="alert">
+      {!session.online.value && (
+        <p class="panel">
+          <Sprite name="ui/offline" size={28} />
+          {t.value.table.offline}
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** A table in whichever phase it is. */
+export function Table({ session, big, personalPath, startsAtOnce }: TableProps) {
+  const { phase, match } = session.view.value;
+  const [settingUp, setSettingUp] = useState(startsAtOnce);
+  const prompts = usePrompts(session);
+  useAttention(session);
+  useEffect(() => {
+    TableMatch.preload();
+    const timer = setTimeout(() => setSettingUp(false), SETTING_UP_MS);
+    return () => clearTimeout(timer);
+  }, []);
+
+  const bar = (
+    <>
+      <TableBar session={session} big={big} personalPath={personalPath} />
+      {!big && <PromptStrip session={session} {...prompts} />}
+    </>
+  );
+  const after =
+    phase === "over" && match ? (
+      <AfterMatch key={match.number} session={session} match={match} big={big} />
+    ) : null;
+  return (
+    <>
+      {phase !== "lobby" && <TableMatch session={session} bar={bar} big={big} after={after} />}
+      {phase === "lobby" &&
+        (settingUp && !match ? <Loading /> : <Lobby session={session} bar={bar} big={big} />)}
+      <OfflineSign session={session} />
+    </>
+  );
+}

@@ -1,0 +1,32 @@
+import type { HttpErrorCode } from "@dungeonpig/protocol";
+import { isOneOf } from "@dungeonpig/rules";
+import { preferences } from "../../store/preferences.ts";
+import { t } from "../../store/text.ts";
+import { CodeBox } from "../home/code-box.tsx";
+import { NewTableButton } from "../home/new-table-button.tsx";
+import { Button } from "../kit/button.tsx";
+import { MessagePage } from "../kit/message-page.tsx";
+
+const EXPLAINED = ["mistyped", "unknown", "expired", "closed", "full", "removed", "damaged"] as const;
+
+/** Says why a link leads to no table, and offers a new one. */
+export function TurnedAway({ why, typed }: { why: HttpErrorCode; typed?: string }) {
+  const { table, common } = t.value;
+  const reason = isOneOf(EXPLAINED, why) ? why : "other";
+  const retry = () => {
+    if (why === "bad-name") preferences.name.value = "";
+    location.reload();
+  };
+  return (
+    <MessagePage
+      {...table.turnedAway[reason]}
+      picture={reason === "expired" ? "pigs/asleep" : "emotes/shock"}
+    >
+      {(reason === "mistyped" || reason === "unknown") && <CodeBox initial={typed} />}
+      <NewTableButton />
+      {(reason === "closed" || reason === "full" || reason === "other") && (
+        <Button onClick={retry}>{common.tryAgain}</Button>
+      )}
+    </MessagePage>
+  );
+}

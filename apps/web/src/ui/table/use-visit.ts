@@ -1,0 +1,66 @@
+import { computed, effect } from "@preact/signals";
+import { useEffect, useMemo } from "preact/hooks";
+import { Visit } from "../../net/visit.ts";
+import { navigate } from "../../routing/navigation.ts";
+import { adoptInvitation, secretInFragment, summaryOf, takeSecret } from "../../store/identity.ts";
+import { rememberTable, unlistTable } from "../../store/known-tables.ts";
+import { ownName } from "../../store/own-name.ts";
+import { takePartInDice } from "../../store/pledges.ts";
+import type { TableSession } from "../../store/session.ts";
+import { learnServerAddresses } from "../../store/shared-links.ts";
+import { tablePlans } from "../../store/table-plans.ts";
+import { t } from "../../store/text.ts";
+import { toast } from "../../store/toasts.ts";
+import { carryOutPlan } from "./carry-out-plan.ts";
+
+/** Keeps the home page's line about this table true. */
+function keepListed(session: TableSession, path: string, secret: string): () => void {
+  const summary = computed(() => JSON.stringify(summaryOf(session)));
+  return effect(() => {
+    const { code } = session.you.value;
+    if (code) adoptInvitation(code, secret);
+    rememberTable({ path, secret, ...JSON.parse(summary.value) });
+  });
+}
+
+/** Stays at a table for as long as the component is shown. The big screen is a person of its own. */
+export function useVisit(code: string, big: boolean) {
+  const path = big ? `t/${code}?screen` : `t/${code}`;
+  const { visit, secret, plan } = useMemo(() => {
+    const secret = takeSecret(path, secretInFragment(location.hash));
+    const name = big ? t.peek().table.bigScreen : ownName();
+    const visit = new Visit({ code, secret, name }, (refusal) =>
+      toast(t.peek().refusals[refusal], "problem"),
+    );
+    return { visit, secret, plan: tablePlans.get(code) };
+  }, [code, big, path]);
+  const session = visit.session.value;
+  const turnedAway = visit.turnedAway.value;
+
+  useEffect(() => {
+    // The address bar is what people copy, so it shows the clean link and never a secret.
+    navigate(path, { replace: true });
+    void learnServerAddresses();
+    return () => visit.leave();
+  }, [visit, path]);
+
+  useEffect(() => {
+    if (session && plan && tablePlans.delete(code)) carryOutPlan(session, plan);
+  }, [session, plan, code]);
+
+  useEffect(() => (session ? takePartInDice(session) : undefined), [session]);
+
+  useEffect(() => {
+    if (turnedAway) unlistTable(path);
+    else if (session && !big) return keepListed(session, path, secret);
+  }, [session, turnedAway, big, path, secret]);
+
+  return {
+    session,
+    turnedAway,
+    setback: visit.setback,
+    ownPath: path,
+    secret,
+    startsAtOnce: Boolean(plan?.against),
+  };
+}

@@ -1,0 +1,70 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import type { Browser, BrowserContext, BrowserContextOptions, Page } from "playwright-core";
+import { afterAll, afterEach, expect } from "vitest";
+import { DEVICES, launchChromium } from "./chromium.ts";
+
+export { chromium } from "./chromium.ts";
+
+const PATIENCE_MS = 60_000;
+const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+
+/** What the browser itself logs of a request that failed. */
+export const NETWORK_ERRORS = /Failed to load resource|WebSocket connection to/;
+
+export interface PersonOptions extends BrowserContextOptions {
+  device?: keyof typeof DEVICES;
+  /** Put in the browser's storage before its first page, such as `{ name: "Ada" }`. */
+  stored?: Record<string, unknown>;
+  /** Console errors that this test brings about on purpose. */
+  allow?: RegExp;
+}
+
+/**
+ * One Chromium for a file of tests. It gives a function that opens a page in a browser profile of its own.
+ * The pages are closed after each test, which fails if one of them logged an error or threw.
+ */
+export function useBrowser(launch: Parameters<typeof launchChromium>[0] = {}) {
+  let browser: Promise<Browser> | undefined;
+  const contexts: BrowserContext[] = [];
+  const errors: string[] = [];
+
+  afterEach(async () => {
+    const logged = errors.splice(0);
+    await Promise.all(contexts.splice(0).map((context) => context.close()));
+    errors.length = 0;
+    expect(logged, "errors in the browser").toEqual([]);
+  });
+  afterAll(async () => (await browser)?.close());
+
+  return async ({ device = "desktop", stored, allow, ...options }: PersonOptions = {}): Promise<Page> => {
+    browser ??= launchChromium(launch);
+    const context = await (await browser).newContext({
+      locale: "en-GB",
+      reducedMotion: "reduce",
+      ...DEVICES[device],
+      ...options,
+    });
+    contexts.push(context);
+    context.setDefaultTimeout(PATIENCE_MS);
+    context.on("weberror", (thrown) => errors.push(thrown.error().stack ?? thrown.error().message));
+    context.on("console", (message) => {
+      if (message.type() === "error" && !allow?.test(message.text()))
+        errors.push(`${message.text()} (${message.location().url})`);
+    });
+    if (stored) {
+      await context.addInitScript((entries) => {
+        if (location.protocol === "about:") return;
+        for (const [key, value] of entries) localStorage[`dungeonpig.${key}`] ??= JSON.stringify(value);
+      }, Object.entries(stored));
+    }
+    return context.newPage();
+  };
+}
+
+/** What axe finds against WCAG 2.2 AA and its own best practices, a line for each element. */
+export async function axeFindings(page: Page): Promise<string[]> {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().withTags(WCAG_22_AA).analyze();
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id} at ${node.target.join(" ")}: ${node.failureSummary}`),
+  );
+}
