@@ -147,9 +147,11 @@ const tell: Tellers = {
     const way = n.way(from, to);
     return TRAVELS[how](n.figure(who), `${way ? `${WAYS[way]} ` : ""}to ${n.place(to)}`, n.figure(by ?? who));
   },
-  stayed: ({ who, blocked }, n) => (blocked ? `Bonk! ${n.figure(who)} finds no way through.` : `${n.figure(who)} stays put.`),
+  stayed: ({ who, blocked }, n) =>
+    blocked ? `Bonk! ${n.figure(who)} finds no way through.` : `${n.figure(who)} stays put.`,
   revealed: ({ hero, card }, n) => `${n.figure(hero)} turns up a card: ${n.card(card)}!`,
-  peeked: ({ hero, cell, card }, n) => `${n.figure(hero)} peeks at ${n.place(cell)}${card ? `: ${n.card(card)}` : ""}.`,
+  peeked: ({ hero, cell, card }, n) =>
+    `${n.figure(hero)} peeks at ${n.place(cell)}${card ? `: ${n.card(card)}` : ""}.`,
   woke: ({ pig }, n) => `${n.figure(pig)} wakes up with a squeal!`,
   grabbed: ({ hero, pig }, n) => `${n.figure(hero)} has ${n.figure(pig)}!`,
   grabFailed: ({ hero, pig }, n) => `${n.figure(pig)} slips through ${n.figure(hero)}'s fingers.`,
@@ -158,7 +160,8 @@ const tell: Tellers = {
     `Clang! ${n.figure(hero)} raises his shield${hero === target ? "" : ` for ${n.figure(target)}`}.`,
   attacked: ({ hero, target, reach, hit }, n) => {
     const [who, whom] = [n.figure(hero), n.figure(target)];
-    if (reach === "arrow") return hit ? `${who}'s arrow hits ${whom}!` : `${who}'s arrow whistles past ${whom}.`;
+    if (reach === "arrow")
+      return hit ? `${who}'s arrow hits ${whom}!` : `${who}'s arrow whistles past ${whom}.`;
     const door = reach === "door" ? " through the door" : "";
     return hit ? `${who} whacks ${whom}${door}!` : `${who} swings at ${whom}${door}, and misses.`;
   },
@@ -166,18 +169,23 @@ const tell: Tellers = {
   marked: ({ hero, mark, on }, n) => (on ? MARKED : UNMARKED)[mark](n.figure(hero)),
   mutated: ({ card }, n) => `Poof! The pig draws a mutation: ${n.mutation(card)}!`,
   split: () => "The pig splits in two! Either one wins the match.",
-  scorched: ({ hero, pig, die }, n) => `Achoo! ${n.figure(pig)} sneezes fire on ${n.figure(hero)} at the ${die}.`,
+  scorched: ({ hero, pig, die }, n) =>
+    `Achoo! ${n.figure(pig)} sneezes fire on ${n.figure(hero)} at the ${die}.`,
   grenadeTaken: ({ hero, from }, n) =>
-    from ? `${n.figure(from)} hands ${n.figure(hero)} the grenade. How kind!` : `${n.figure(hero)} picks up a fizzing grenade.`,
+    from
+      ? `${n.figure(from)} hands ${n.figure(hero)} the grenade. How kind!`
+      : `${n.figure(hero)} picks up a fizzing grenade.`,
   exploded: ({ hero }, n) => `Boom! The grenade bursts in ${n.figure(hero)}'s hands!`,
-  locked: ({ hero, cell, on }, n) => (on ? `Clunk! ${n.figure(hero)} locks ${n.place(cell)}.` : `The doors of ${n.place(cell)} swing open.`),
+  locked: ({ hero, cell, on }, n) =>
+    on ? `Clunk! ${n.figure(hero)} locks ${n.place(cell)}.` : `The doors of ${n.place(cell)} swing open.`,
   goalMoved: ({ team, cell }, n) => `${TEAMS[team]} must now bring the pig to ${n.place(cell)}!`,
   fell: ({ hero }, n) => `Aaah! ${n.figure(hero)} falls into the Pit.`,
   houseRuleStruck: ({ hero, room }, n) => `“${n.house(room)}” strikes ${n.figure(hero)}!`,
   asked: ({ question }, n) => QUESTIONS[question.kind](n.figure(question.hero)),
   loved: ({ hero, target }, n) => `${n.figure(hero)} falls in love with ${n.figure(target)}!`,
   wordChosen: ({ hero, word }, n) => `${n.figure(hero)} forbids the word “${word}”.`,
-  joked: ({ hero, laughed }, n) => (laughed ? `${n.figure(hero)} gets a laugh!` : `Not even a giggle for ${n.figure(hero)}.`),
+  joked: ({ hero, laughed }, n) =>
+    laughed ? `${n.figure(hero)} gets a laugh!` : `Not even a giggle for ${n.figure(hero)}.`,
   breached: ({ hero, duty }, n) => BREACHES[duty](n.figure(hero)),
   ended: ({ winner, hero }, n) => {
     if (winner === "nobody") return "Time is up, and the pig goes free: a draw.";
@@ -195,4 +203,3 @@ export const events = {
   theFirstPig: (name: string) => `the first ${name}`,
   theSecondPig: (name: string) => `the second ${name}`,
 };
-

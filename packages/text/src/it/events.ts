@@ -92,7 +92,11 @@ const UNMARKED: Record<Mark, (who: string) => string> = {
   stuck: (who) => `${who} è fuori dalla gelatina.`,
 };
 
-const LOST_TURNS = { dazed: "vede ancora le stelle", stuck: "è nella gelatina", carried: "viaggia in braccio" };
+const LOST_TURNS = {
+  dazed: "vede ancora le stelle",
+  stuck: "è nella gelatina",
+  carried: "viaggia in braccio",
+};
 
 const QUESTIONS: Record<QuestionKind, (who: string) => string> = {
   love: (who) => `${who} si sta innamorando. Ma di chi?`,
@@ -116,11 +120,17 @@ const tell: Events["tell"] = {
   rolled: ({ who, purpose, die }, n) => `${ROLLS[purpose](n.figure(who))} e tira un ${die}.`,
   moved: ({ who, from, to, how, by }, n) => {
     const way = n.way(from, to);
-    return TRAVELS[how](n.figure(who), `${way ? `${WAYS[way]}, ` : ""}in ${n.place(to)}`, n.figure(by ?? who));
+    return TRAVELS[how](
+      n.figure(who),
+      `${way ? `${WAYS[way]}, ` : ""}in ${n.place(to)}`,
+      n.figure(by ?? who),
+    );
   },
-  stayed: ({ who, blocked }, n) => (blocked ? `Sbam! ${n.figure(who)} trova la strada chiusa.` : `${n.figure(who)} resta dov'è.`),
+  stayed: ({ who, blocked }, n) =>
+    blocked ? `Sbam! ${n.figure(who)} trova la strada chiusa.` : `${n.figure(who)} resta dov'è.`,
   revealed: ({ hero, card }, n) => `${n.figure(hero)} scopre una carta: ${n.card(card)}!`,
-  peeked: ({ hero, cell, card }, n) => `${n.figure(hero)} guarda in ${n.place(cell)}${card ? `: ${n.card(card)}` : ""}.`,
+  peeked: ({ hero, cell, card }, n) =>
+    `${n.figure(hero)} guarda in ${n.place(cell)}${card ? `: ${n.card(card)}` : ""}.`,
   woke: ({ pig }, n) => `${n.figure(pig)} si sveglia strillando!`,
   grabbed: ({ hero, pig }, n) => `${n.figure(hero)} prende ${n.figure(pig)}!`,
   grabFailed: ({ hero, pig }, n) => `${n.figure(pig)} sguscia dalle mani di ${n.figure(hero)}.`,
@@ -129,7 +139,8 @@ const tell: Events["tell"] = {
     `Sdeng! ${n.figure(hero)} alza lo scudo${hero === target ? "" : ` per ${n.figure(target)}`}.`,
   attacked: ({ hero, target, reach, hit }, n) => {
     const [who, whom] = [n.figure(hero), n.figure(target)];
-    if (reach === "arrow") return `La freccia di ${who} ${hit ? `centra ${whom}!` : `sfiora appena ${whom}.`}`;
+    if (reach === "arrow")
+      return `La freccia di ${who} ${hit ? `centra ${whom}!` : `sfiora appena ${whom}.`}`;
     const door = reach === "door" ? " attraverso la porta" : "";
     return hit ? `${who} colpisce ${whom}${door}!` : `${who} attacca ${whom}${door}, ma va a vuoto.`;
   },
@@ -137,18 +148,24 @@ const tell: Events["tell"] = {
   marked: ({ hero, mark, on }, n) => (on ? MARKED : UNMARKED)[mark](n.figure(hero)),
   mutated: ({ card }, n) => `Puf! Il Puerko pesca un MagiPuerko: ${n.mutation(card)}!`,
   split: () => "Il Puerko si sdoppia! Per vincere ne basta uno.",
-  scorched: ({ hero, pig, die }, n) => `Etciù! Al ${die}, ${n.figure(pig)} starnutisce fuoco su ${n.figure(hero)}.`,
+  scorched: ({ hero, pig, die }, n) =>
+    `Etciù! Al ${die}, ${n.figure(pig)} starnutisce fuoco su ${n.figure(hero)}.`,
   grenadeTaken: ({ hero, from }, n) =>
-    from ? `${n.figure(from)} passa la granata a ${n.figure(hero)}. Che gentile!` : `${n.figure(hero)} raccoglie una granata accesa.`,
+    from
+      ? `${n.figure(from)} passa la granata a ${n.figure(hero)}. Che gentile!`
+      : `${n.figure(hero)} raccoglie una granata accesa.`,
   exploded: ({ hero }, n) => `Bum! La granata scoppia in mano a ${n.figure(hero)}!`,
-  locked: ({ hero, cell, on }, n) => (on ? `Clac! ${n.figure(hero)} chiude ${n.place(cell)}.` : `Le porte di ${n.place(cell)} si riaprono.`),
-  goalMoved: ({ team, cell }, n) => `Ora la squadra ${TEAMS[team]} deve portare il Puerko in ${n.place(cell)}!`,
+  locked: ({ hero, cell, on }, n) =>
+    on ? `Clac! ${n.figure(hero)} chiude ${n.place(cell)}.` : `Le porte di ${n.place(cell)} si riaprono.`,
+  goalMoved: ({ team, cell }, n) =>
+    `Ora la squadra ${TEAMS[team]} deve portare il Puerko in ${n.place(cell)}!`,
   fell: ({ hero }, n) => `Aaah! ${n.figure(hero)} cade nella Botola.`,
   houseRuleStruck: ({ hero, room }, n) => `«${n.house(room)}» colpisce ${n.figure(hero)}!`,
   asked: ({ question }, n) => QUESTIONS[question.kind](n.figure(question.hero)),
   loved: ({ hero, target }, n) => `${n.figure(hero)} si innamora di ${n.figure(target)}!`,
   wordChosen: ({ hero, word }, n) => `${n.figure(hero)} proibisce la parola «${word}».`,
-  joked: ({ hero, laughed }, n) => (laughed ? `${n.figure(hero)} strappa una risata!` : `Nemmeno un sorriso per ${n.figure(hero)}.`),
+  joked: ({ hero, laughed }, n) =>
+    laughed ? `${n.figure(hero)} strappa una risata!` : `Nemmeno un sorriso per ${n.figure(hero)}.`,
   breached: ({ hero, duty }, n) => BREACHES[duty](n.figure(hero)),
   ended: ({ winner, hero }, n) => {
     if (winner === "nobody") return "Tempo scaduto, il Puerko resta libero: pareggio.";

@@ -39,6 +39,8 @@ export interface MatchSlots {
   /** At the foot of the card that explains a hero or a room. */
   readonly aboutHero?: (hero: HeroId) => ComponentChildren;
   readonly aboutCell?: (cell: Cell) => ComponentChildren;
+  /** In place of the board and all round it, once the match is over. The bar and the log stay. */
+  readonly curtain?: ComponentChildren;
   /** Over everything; it places itself. */
   readonly overlay?: ComponentChildren;
 }
@@ -62,5 +64,7 @@ export interface MatchScreenProps extends Story {
   readonly tips?: boolean;
   /** Laid out for a television. */
   readonly big?: boolean;
+  /** Attributes of the outermost element, which change together with the buttons. */
+  readonly data?: Readonly<Record<`data-${string}`, string | number | undefined>>;
   readonly slots?: MatchSlots;
 }

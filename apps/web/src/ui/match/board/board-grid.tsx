@@ -1,0 +1,118 @@
+// biome-ignore-all lint/a11y/useSemanticElements: the cells lie over a canvas, which a table's layout cannot follow
+// biome-ignore-all lint/a11y/useFocusableInteractive: one cell at a time takes the focus, and no row does
+import { type Cell, cellAt, cellName, type Direction, isPigId, type View } from "@dungeonpig/rules";
+import { useId, useRef, useState } from "preact/hooks";
+import { cellBox, type Layout, slotOf } from "../../../board/layout.ts";
+import { t } from "../../../store/text.ts";
+import { classes } from "../../kit/classes.ts";
+import { cellFacts, markFacts } from "../facts.ts";
+import { deedLabel } from "../inputs/labels.ts";
+import { capitalised, type Names } from "../naming.ts";
+import { boxStyle } from "./placing.ts";
+import type { Picking } from "./use-picking.ts";
+import type { SpotHandlers } from "./use-pointer.ts";
+
+const ARROWS: Partial<Record<string, Direction>> = {
+  ArrowUp: "up",
+  ArrowRight: "right",
+  ArrowDown: "down",
+  ArrowLeft: "left",
+};
+const STEPS = { up: [0, -1], right: [1, 0], down: [0, 1], left: [-1, 0] } as const;
+
+/** Every place, gaps included, in rows as they lie on the screen. */
+function rowsOf({ grid }: View, layout: Layout): Cell[][] {
+  const rows: Cell[][] = Array.from({ length: layout.rows }, () => []);
+  for (let place = 0; place < grid.width * grid.height; place++) {
+    const cell = cellAt(place % grid.width, Math.floor(place / grid.width));
+    const { column, row } = slotOf(layout, cell);
+    const cells = rows[row];
+    if (cells) cells[column] = cell;
+  }
+  return rows;
+}
+
+/** "b2: Dwarves Pub. George, Red team, Drunk. Move to b2." */
+function describe(view: View, cell: Cell, names: Names, picking: Picking): string {
+  const { match, common } = t.value;
+  if (!view.grid.has(cell)) return `${cellName(cell)}: ${match.gap}`;
+  const card = cellFacts(view, cell).map(({ name }) => name);
+  const figures = [...view.heroes, ...view.pigs]
+    .filter(({ at }) => at === cell)
+    .map((figure) => {
+      if (isPigId(figure.id) || !("team" in figure)) return names.figure(figure.id);
+      const marks = markFacts(view, figure.id).map(({ name }) => name);
+      return [names.figure(figure.id), common.teams[figure.team], ...marks].join(", ");
+    });
+  const deeds = picking.choicesAt(cell).map(({ offers }) => deedLabel(offers[0], names, offers.length > 1));
+  return `${cellName(cell)}: ${capitalised([card.join(", "), ...figures, ...deeds].join(". "))}`;
+}
+
+interface BoardGridProps {
+  view: View;
+  layout: Layout;
+  names: Names;
+  picking: Picking;
+  /** Where the focus enters the grid. */
+  home: Cell;
+  handlersOf: SpotHandlers;
+}
+
+/** The dungeon for keyboards and screen readers, and the name of each room for everyone. */
+export function BoardGrid({ view, layout, names, picking, home, handlersOf }: BoardGridProps) {
+  const grid = useRef<HTMLDivElement>(null);
+  const help = useId();
+  const [focused, setFocused] = useState<Cell | null>(null);
+  const rows = rowsOf(view, layout);
+
+  function onKeyDown(event: KeyboardEvent, cell: Cell) {
+    const way = ARROWS[event.key];
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (way) {
+      const { column, row } = slotOf(layout, cell);
+      const next = rows[row + STEPS[way][1]]?.[column + STEPS[way][0]];
+      if (next !== undefined)
+        grid.current?.querySelector<HTMLElement>(`[data-cell="${cellName(next)}"]`)?.focus();
+    } else if (!view.grid.has(cell) || event.repeat) return;
+    else if (event.key === "Enter" || event.key === " ") picking.activate(cell, "keyboard");
+    else if (event.key.toLowerCase() === "i") picking.explain(cell, "keyboard");
+    else return;
+    event.preventDefault();
+  }
+
+  return (
+    <>
+      <p id={help} class="sr-only">
+        {t.value.match.boardHelp}
+      </p>
+      <div ref={grid} role="grid" class="board-grid" aria-label={t.value.match.board} aria-describedby={help}>
+        {rows.map((cells) => (
+          <div role="row" key={cells[0]}>
+            {cells.map((cell) => {
+              const isRoom = view.grid.has(cell);
+              const card = view.faceUp[cell] && view.cards[cell];
+              return (
+                <div
+                  key={cell}
+                  role="gridcell"
+                  class={classes("board-cell", isRoom && picking.choicesAt(cell).length > 0 && "live")}
+                  style={boxStyle(cellBox(layout, cell))}
+                  data-cell={cellName(cell)}
+                  tabIndex={cell === (focused ?? home) ? 0 : -1}
+                  aria-label={describe(view, cell, names, picking)}
+                  onFocus={() => setFocused(cell)}
+                  onBlur={() => setFocused(null)}
+                  onKeyDown={(event) => onKeyDown(event, cell)}
+                  {...(isRoom && handlersOf(cell))}
+                >
+                  {isRoom && <span class="cell-name">{cellName(cell)}</span>}
+                  {card && <span class="room-name clipped">{names.card(card)}</span>}
+                </div>
+              );
+            })}
+          </div>
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,44 @@
+import type { View } from "@dungeonpig/rules";
+import { type Box, cellBox, type Layout } from "../../../board/layout.ts";
+import { cellOf, type Spot } from "./choices.ts";
+
+const CARD_WIDTH = 300;
+const CLEARANCE = 8;
+
+const px = (length: number): string => `${Math.round(length)}px`;
+
+export const boxStyle = ({ x, y, width, height }: Box) => ({
+  left: px(x),
+  top: px(y),
+  width: px(width),
+  height: px(height),
+});
+
+export function isInUpperHalf(layout: Layout, view: View, spot: Spot): boolean {
+  const { y, height } = cellBox(layout, cellOf(view, spot));
+  return y + height / 2 < layout.height / 2 - 1;
+}
+
+/** Places a spot's card beside its room. Where it cannot be, it hugs the far edge, and leaves the doors free. */
+export function besideSpot(layout: Layout, view: View, spot: Spot): Record<string, string> {
+  const room = cellBox(layout, cellOf(view, spot));
+  const upper = isInUpperHalf(layout, view, spot);
+  const [before, after] = [room.x, layout.width - room.x - room.width];
+  const width = Math.min(CARD_WIDTH, Math.max(before, after) - CLEARANCE);
+  const [above, below] = [room.y, layout.height - room.y - room.height];
+  if (layout.height > layout.width || width < CARD_WIDTH / 2) {
+    const maxHeight = px(upper ? below : above);
+    return { [upper ? "bottom" : "top"]: "0", left: "0", right: "0", marginInline: "auto", maxHeight };
+  }
+  const side =
+    after >= before
+      ? { left: px(room.x + room.width + CLEARANCE) }
+      : { right: px(after + room.width + CLEARANCE) };
+  const edge = layout.height < 2 * CARD_WIDTH * 0.75 ? 0 : Math.min(above, below, CARD_WIDTH / 3);
+  return {
+    ...side,
+    [upper ? "top" : "bottom"]: px(edge),
+    width: px(width),
+    maxHeight: px(layout.height - edge),
+  };
+}

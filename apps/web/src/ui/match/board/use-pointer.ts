@@ -1,0 +1,48 @@
+import { useRef, useState } from "preact/hooks";
+import type { Spot } from "./choices.ts";
+import type { Means, Picking } from "./use-picking.ts";
+
+interface Handlers {
+  onPointerDown(event: PointerEvent): void;
+  onPointerMove(event: PointerEvent): void;
+  onPointerLeave(): void;
+  onClick(event: MouseEvent): void;
+  onContextMenu(event: MouseEvent): void;
+}
+
+export type SpotHandlers = (spot: Spot) => Handlers;
+
+interface Pointer {
+  /** What a mouse rests on. */
+  readonly hovered: Spot | null;
+  readonly handlersOf: SpotHandlers;
+  forget(): void;
+}
+
+/** Mouse and touch on the board. `skip` says whether a click was spent on ending an animation. */
+export function usePointer(picking: Picking, skip: () => boolean): Pointer {
+  const [hovered, setHovered] = useState<Spot | null>(null);
+  // Safari calls every click a mouse's, so the press before it says what it was.
+  const means = useRef<Means>("keyboard");
+  const forget = () => setHovered(null);
+
+  const handlersOf: SpotHandlers = (spot) => ({
+    onPointerDown(event) {
+      means.current = event.pointerType === "mouse" ? "mouse" : "touch";
+    },
+    onPointerMove: (event) => setHovered(event.pointerType === "mouse" ? spot : null),
+    onPointerLeave: forget,
+    onClick(event) {
+      const by = means.current;
+      // A screen reader clicks with no press.
+      means.current = "keyboard";
+      forget();
+      if (!skip() && (by !== "mouse" || event.detail <= 1)) picking.activate(spot, by);
+    },
+    onContextMenu(event) {
+      event.preventDefault();
+      picking.explain(spot, means.current);
+    },
+  });
+  return { hovered, handlersOf, forget };
+}

@@ -1,0 +1,76 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../../../store/text.ts";
+import { classes } from "../../kit/classes.ts";
+import { useSize } from "../use-size.ts";
+import { type Hand, InputGroup } from "./input-group.tsx";
+import type { Group } from "./offers.ts";
+import "./action-bar.css";
+import "./densities.css";
+
+const DENSITIES = ["roomy", "snug", "tight", "packed"];
+const ARROW_STEPS: Partial<Record<string, number>> = {
+  ArrowLeft: -1,
+  ArrowUp: -1,
+  ArrowRight: 1,
+  ArrowDown: 1,
+};
+
+/** The bar never changes size, or the board would jump. Its buttons shrink until they fit. */
+function fit(bar: HTMLElement, content: HTMLElement): void {
+  for (const density of DENSITIES) {
+    content.dataset.density = density;
+    if (content.offsetHeight <= bar.clientHeight && content.scrollWidth <= bar.clientWidth) return;
+  }
+}
+
+function moveFocus(event: KeyboardEvent, bar: HTMLElement): void {
+  const step = ARROW_STEPS[event.key];
+  if (!step) return;
+  event.preventDefault();
+  const buttons = [...bar.querySelectorAll<HTMLElement>("button:enabled")];
+  const at = buttons.findIndex((button) => button.matches(":focus"));
+  buttons.at(at < 0 ? Math.min(step, 0) : (at + step) % buttons.length)?.focus();
+}
+
+interface ActionBarProps {
+  groups: readonly Group[];
+  hand: Hand;
+  /** The board is still showing what led here. */
+  early: boolean;
+  /** Shown in front of the buttons while someone else plays. */
+  meanwhile: ComponentChildren;
+  extras: ComponentChildren;
+}
+
+export function ActionBar({ groups, hand, early, meanwhile, extras }: ActionBarProps) {
+  const bar = useRef<HTMLElement>(null);
+  const content = useRef<HTMLDivElement>(null);
+  const hadFocus = bar.current?.contains(document.activeElement);
+  useSize(bar);
+
+  useLayoutEffect(() => {
+    if (!bar.current || !content.current) return;
+    fit(bar.current, content.current);
+    // The bar takes the focus from a button that has gone. Another button would be played by a repeated key.
+    if (hadFocus && !bar.current.querySelector(":focus:enabled")) bar.current.focus({ preventScroll: true });
+  });
+
+  return (
+    <section
+      ref={bar}
+      class={classes("action-bar", early && "early")}
+      aria-label={t.value.match.inputs}
+      tabIndex={-1}
+      onKeyDown={(event) => moveFocus(event, event.currentTarget)}
+    >
+      <div ref={content} class="action-bar-content">
+        {meanwhile}
+        {groups.map((group) => (
+          <InputGroup key={group.key} group={group} hand={hand} />
+        ))}
+        {extras}
+      </div>
+    </section>
+  );
+}

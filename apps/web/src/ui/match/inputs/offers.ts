@@ -1,0 +1,118 @@
+import {
+  type Cell,
+  type FigureId,
+  figureOf,
+  formatInput,
+  type HeroId,
+  type Hope,
+  heroOf,
+  type Input,
+  legalInputs,
+  prospectOf,
+  type View,
+} from "@dungeonpig/rules";
+import type { Text } from "@dungeonpig/text";
+
+export type Deed = keyof Text["match"]["verbs"];
+
+/** An input that this person may play now. */
+export interface Offer {
+  readonly input: Input;
+  readonly notation: string;
+  readonly deed: Deed;
+  readonly target: FigureId | null;
+  readonly cell: Cell | null;
+  /** In actions. */
+  readonly cost: number;
+  /** The dice that decide it, or that wait in the room to which it leads. */
+  readonly hopes: readonly Hope[];
+  /** Seldom meant, so one click on the board never plays it. */
+  readonly rash: boolean;
+}
+
+/** Offers that differ only in their last word: the doors of a move, or the rooms to which one hero can be thrown. */
+export interface Group {
+  readonly key: string;
+  readonly offers: readonly [Offer, ...Offer[]];
+}
+
+const ORDER: readonly Deed[] = [
+  "love",
+  "move",
+  "stagger",
+  "teleport",
+  "grab",
+  "attack",
+  "shoot",
+  "pull",
+  "pass",
+  "peek",
+  "hex",
+  "lure",
+  "shove",
+  "throw",
+  "shine",
+  "lock",
+  "release",
+  "end",
+];
+
+const POWERS: readonly Deed[] = ["teleport", "peek", "hex", "lure", "shove", "throw", "shine", "lock"];
+
+export const isPower = ({ deed }: Offer): boolean => POWERS.includes(deed);
+
+/** Names a figure and a room, so the board asks for one after the other. */
+export const hasTwoSteps = ({ target, cell }: Offer): boolean => target !== null && cell !== null;
+
+function deedOf(view: View, input: Input): Deed | null {
+  const { at } = heroOf(view, input.hero);
+  switch (input.verb) {
+    case "word":
+    case "joke":
+    case "breach":
+      return null;
+    case "move":
+      return view.grid.doors(at).includes(input.cell) ? "move" : "teleport";
+    case "attack":
+      return input.hero === "silvana" && figureOf(view, input.target).at !== at ? "shoot" : "attack";
+    default:
+      return input.verb;
+  }
+}
+
+function offerOf(view: View, input: Input, deed: Deed): Offer {
+  const hero = heroOf(view, input.hero);
+  const { cost, dice, risk } = prospectOf(view, input);
+  const hitsFriend = input.verb === "attack" && heroOf(view, input.target).team === hero.team;
+  return {
+    input,
+    notation: formatInput(input),
+    deed,
+    target: deed === "release" ? hero.carries : "target" in input ? input.target : null,
+    cell: "cell" in input ? input.cell : null,
+    rash: hitsFriend || deed === "release" || deed === "end",
+    cost,
+    hopes: risk ? [...dice, risk] : dice,
+  };
+}
+
+export function offersOf(view: View, mine: readonly HeroId[], allows?: (input: Input) => boolean): Offer[] {
+  return legalInputs(view)
+    .filter((input) => mine.includes(input.hero) && (allows?.(input) ?? true))
+    .flatMap((input) => {
+      const deed = deedOf(view, input);
+      return deed ? [offerOf(view, input, deed)] : [];
+    })
+    .sort((a, b) => ORDER.indexOf(a.deed) - ORDER.indexOf(b.deed) || Number(a.rash) - Number(b.rash));
+}
+
+export function groupsOf(offers: readonly Offer[]): Group[] {
+  const groups = new Map<string, [Offer, ...Offer[]]>();
+  for (const offer of offers) {
+    const key = [offer.input.hero, offer.deed, hasTwoSteps(offer) ? offer.target : ""].join(" ");
+    const others = groups.get(key);
+    if (others) others.push(offer);
+    else groups.set(key, [offer]);
+  }
+  return [...groups].map(([key, members]) => ({ key, offers: members }));
+}

@@ -1,0 +1,78 @@
+import type { Hope } from "@dungeonpig/rules";
+import type { SpriteName } from "../../../art/sprites.ts";
+import { t } from "../../../store/text.ts";
+import { Sprite } from "../../kit/sprite.tsx";
+import { type Deed, isPower, type Offer } from "./offers.ts";
+import "./terms.css";
+
+export const DEED_ICONS: Record<Deed, SpriteName> = {
+  move: "ui/move",
+  teleport: "effects/puff",
+  stagger: "status/drunk",
+  grab: "stats/grab",
+  attack: "stats/attack",
+  shoot: "effects/arrow",
+  release: "pigs/plain",
+  end: "ui/end",
+  lure: "effects/carrot",
+  shove: "effects/hit",
+  throw: "ui/power",
+  peek: "ui/eye",
+  hex: "status/hexed",
+  pull: "status/mired",
+  pass: "status/grenade",
+  shine: "ui/power",
+  lock: "status/lock",
+  love: "status/love",
+};
+
+/** The class that gives a button the colour of its kind of deed. */
+export const toneOf = (offer: Offer): string => (isPower(offer) ? "tone-power" : `tone-${offer.deed}`);
+
+export function WinningFaces({ faces }: Pick<Hope, "faces">) {
+  return (
+    <span class="winning-faces">
+      {faces.map((face) => (
+        <Sprite key={face} name={`dice/${face}`} size={16} />
+      ))}
+    </span>
+  );
+}
+
+/** The die faces that succeed. A die that George's shield has rolled again counts twice. */
+export function Odds({ hopes }: Pick<Offer, "hopes">) {
+  return hopes.map(({ purpose, faces, test }) =>
+    purpose === "reroll" ? (
+      <span key={purpose} class="offer-twice">
+        ×2
+      </span>
+    ) : (
+      <span key={purpose} class="offer-odds">
+        {test?.stat === "toughness" && <Sprite name="stats/toughness" size={14} />}
+        <WinningFaces faces={faces} />
+        {test && <span class="offer-under">{t.value.match.under(test.under)}</span>}
+      </span>
+    ),
+  );
+}
+
+/** A disc for each action, and a dotted ring for each that is `spent`. */
+export function Pips({ count, spent = 0 }: { count: number; spent?: number }) {
+  return (
+    <span class="pips">
+      {[...Array(count + spent).keys()].map((place) => (
+        <i key={place} class={place < count ? undefined : "spent"} />
+      ))}
+    </span>
+  );
+}
+
+export function Cost({ offer: { deed, cost } }: { offer: Offer }) {
+  if (deed === "end" || deed === "love") return null;
+  return (
+    <span class={cost === 0 ? "offer-cost free" : "offer-cost"}>
+      <Pips count={cost} />
+      <span>{t.value.match.cost(cost)}</span>
+    </span>
+  );
+}

@@ -1,0 +1,57 @@
+import { actorOf, heroOf, type View } from "@dungeonpig/rules";
+import type { ComponentChildren } from "preact";
+import { t } from "../../../store/text.ts";
+import { classes } from "../../kit/classes.ts";
+import { Sprite } from "../../kit/sprite.tsx";
+import { Pips } from "../inputs/terms.tsx";
+import { Portrait } from "../portrait.tsx";
+import type { MatchScreenProps } from "../types.ts";
+import "./turn-card.css";
+
+const FULL_TURN = 2;
+
+type Seating = Pick<MatchScreenProps, "players" | "mine">;
+
+/** "Your turn!", or whose. Someone with several seats is told which. */
+export function turnTitle(view: View, { players, mine }: Seating): string {
+  const { match, cards } = t.value;
+  if (view.winner) return view.winner === "nobody" ? match.draw : match.wins(view.winner);
+  const actor = actorOf(view) ?? view.turn.hero;
+  const heroName = cards.heroes[actor].name;
+  const player = players[actor];
+  const namesakes = Object.values(players).filter(({ name }) => name === player?.name);
+  const name = player && !player.bot && namesakes.length === 1 ? player.name : heroName;
+  if (!mine.includes(actor)) return match.turnOf(name);
+  return mine.length > 1 ? match.yourTurnAs(name) : match.yourTurn;
+}
+
+export function TurnCard({ view, clock, ...seating }: Seating & { view: View; clock: ComponentChildren }) {
+  const { match } = t.value;
+  const title = <h2 class="clipped">{turnTitle(view, seating)}</h2>;
+  if (view.winner) {
+    return (
+      <div class="turn-card">
+        <Sprite name="ui/trophy" size={44} />
+        <div>{title}</div>
+      </div>
+    );
+  }
+  const actor = actorOf(view) ?? view.turn.hero;
+  const [question] = view.questions;
+  const { actions } = view.turn;
+  return (
+    <div class={classes("turn-card", heroOf(view, actor).team, seating.mine.includes(actor) && "mine")}>
+      <Portrait view={view} id={actor} size={58} />
+      <div>
+        {title}
+        <p>
+          {!question && <Pips count={actions} spent={Math.max(0, FULL_TURN - actions)} />}
+          <span class="clipped">
+            {question ? match.questions[question.kind] : match.actionsLeft(actions)}
+          </span>
+        </p>
+      </div>
+      {clock}
+    </div>
+  );
+}

@@ -1,0 +1,100 @@
+import type { View } from "@dungeonpig/rules";
+import type { ComponentChildren } from "preact";
+import { useId, useMemo, useRef, useState } from "preact/hooks";
+import type { Moment, Playback } from "../../../store/playback.ts";
+import { t } from "../../../store/text.ts";
+import { Button } from "../../kit/button.tsx";
+import { classes } from "../../kit/classes.ts";
+import type { Remark } from "../types.ts";
+import { EventLine, isNews } from "./event-line.tsx";
+import "./feed.css";
+
+const FILTERS = ["all", "log", "chat"] as const;
+
+interface Line {
+  readonly key: string;
+  /** A moment's place among the moments; a remark's is just before the first that it did not follow. */
+  readonly place: number;
+  readonly content: ComponentChildren;
+}
+
+interface FeedProps {
+  start: View;
+  playback: Playback;
+  turned: boolean;
+  /** Left out where nobody can talk. */
+  remarks?: readonly Remark[];
+  composer: ComponentChildren;
+}
+
+const eventLines = (told: readonly Moment[], turned: boolean): Line[] =>
+  told.flatMap((moment, place) =>
+    isNews(moment)
+      ? [{ key: `event ${place}`, place, content: <EventLine moment={moment} turned={turned} /> }]
+      : [],
+  );
+
+/** The log and the chat. On a small screen it is a drawer, which its button opens. */
+export function Feed({ start, playback, turned, remarks, composer }: FeedProps) {
+  const { match } = t.value;
+  const id = useId();
+  const [filter, setFilter] = useState<(typeof FILTERS)[number]>("all");
+  const [open, setOpen] = useState(false);
+  const told = playback.told.value;
+  const said = remarks ?? [];
+
+  const places = useMemo(() => new Map<Remark["key"], number>(), [start]);
+  const remarkLines = said.map(({ key, content }): Line => {
+    const place = Math.min(places.get(key) ?? Infinity, told.length - 0.5);
+    places.set(key, place);
+    return { key: `remark ${key}`, place, content };
+  });
+  const lines = [
+    ...(filter === "chat" ? [] : eventLines(told, turned)),
+    ...(filter === "log" ? [] : remarkLines),
+  ];
+
+  const lastRead = useRef(said.at(-1)?.key);
+  if (open) lastRead.current = said.at(-1)?.key;
+  const unread = said.length - 1 - said.findIndex(({ key }) => key === lastRead.current);
+
+  return (
+    <>
+      <Button
+        tone="quiet"
+        size="square"
+        class="feed-toggle"
+        icon={open ? "ui/close" : remarks ? "ui/chat" : "ui/book"}
+        aria-label={unread > 0 ? match.unread(unread) : match.feed}
+        aria-expanded={open}
+        aria-controls={id}
+        onClick={() => setOpen(!open)}
+      >
+        {unread > 0 && <span class="feed-unread">{unread}</span>}
+      </Button>
+      <section id={id} class={classes("feed panel", open && "open")} aria-label={match.feed}>
+        {remarks && (
+          <div class="feed-filters">
+            {FILTERS.map((each) => (
+              <button key={each} type="button" aria-pressed={each === filter} onClick={() => setFilter(each)}>
+                {match.filters[each]}
+              </button>
+            ))}
+          </div>
+        )}
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+        <div class="feed-scroller" tabIndex={0}>
+          <ol class="plain-list">
+            {filter !== "chat" && <li class="feed-opening">{match.opening}</li>}
+            {lines
+              .sort((a, b) => a.place - b.place)
+              .map(({ key, content }) => (
+                <li key={key}>{content}</li>
+              ))}
+          </ol>
+        </div>
+        {composer}
+      </section>
+    </>
+  );
+}

@@ -1,0 +1,116 @@
+import { holdsPlay, isPlayerInput, type MatchView, messageOfInput } from "@dungeonpig/protocol";
+import { type Input, parseInput, setUp, withCards } from "@dungeonpig/rules";
+import type { ComponentChildren } from "preact";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { ownerOf, seatName, standingAt } from "../../store/roles.ts";
+import type { TableSession } from "../../store/session.ts";
+import { t } from "../../store/text.ts";
+import { toast } from "../../store/toasts.ts";
+import { usePartySlots } from "../party/slots.tsx";
+import { MatchScreen } from "./match-screen.tsx";
+import { TurnClock } from "./table/clock.tsx";
+import { Extras } from "./table/extras.tsx";
+import { WatchCode } from "./table/watch-code.tsx";
+import type { Player } from "./types.ts";
+
+/** However much is left to show, the result waits no longer than this. */
+const LAST_ANIMATION_MS = 3500;
+
+const nothing = () => false;
+
+interface TableMatchProps {
+  session: TableSession;
+  bar: ComponentChildren;
+  big: boolean;
+  /** What follows a match that is over. */
+  after: ComponentChildren;
+}
+
+/** Whether the match has been over for long enough. */
+function useLongOver({ result, number }: MatchView): boolean {
+  const [longOver, setLongOver] = useState<number | null>(null);
+  useEffect(() => {
+    if (!result) return;
+    const timer = setTimeout(() => setLongOver(number), LAST_ANIMATION_MS);
+    return () => clearTimeout(timer);
+  }, [result === null, number]);
+  return longOver === number;
+}
+
+/** A figure that jumps back needs a word of explanation. */
+function useTakeBackNotice({ number, steps }: MatchView): void {
+  const before = useRef({ number, length: steps.length });
+  useEffect(() => {
+    if (before.current.number === number && steps.length < before.current.length)
+      toast(t.peek().match.tookBack);
+    before.current = { number, length: steps.length };
+  }, [number, steps.length]);
+}
+
+function LiveMatch({ session, match, bar, big, after }: TableMatchProps & { match: MatchView }) {
+  const { view, mine: seats } = standingAt(session);
+  const { red, blue } = session.secrets.value;
+  const hint = session.hint.value;
+  const start = useMemo(() => setUp(match.opening), [match.commitment]);
+  const now = useMemo(
+    // Anyone can see a big screen, whoever has opened it.
+    () => (big ? match.now : withCards(match.now, { ...red?.peeks, ...blue?.peeks })),
+    [match.now, big, red?.peeks, blue?.peeks],
+  );
+  const mine = useMemo(
+    () => (big ? [] : seats.map(({ hero }) => hero)),
+    [view.seats, big, session.you.value],
+  );
+  const players = view.seats.map((seat): [string, Player] => [
+    seat.hero,
+    {
+      name: seatName(view, seat, t.value),
+      bot: seat.bot !== null,
+      away: (ownerOf(view, seat)?.presence ?? "here") !== "here",
+    },
+  ]);
+
+  const [shown, setShown] = useState(match.steps.length);
+  const party = usePartySlots(session, shown);
+  const longOver = useLongOver(match);
+  useTakeBackNotice(match);
+  const open = match.result === null && !holdsPlay(view.party);
+
+  function play(input: Input) {
+    if (isPlayerInput(input)) session.send(messageOfInput(input, view.entry));
+  }
+
+  return (
+    <MatchScreen
+      {...{ start, now, mine, big }}
+      steps={match.steps}
+      players={Object.fromEntries(players)}
+      offers={open ? undefined : nothing}
+      disabled={!session.online.value}
+      suggested={hint?.entry === view.entry ? parseInput(hint.input) : null}
+      tips
+      onInput={play}
+      onPoint={party.onPoint}
+      onShown={setShown}
+      data={{
+        "data-seq": match.steps.length,
+        "data-commitment": match.commitment,
+        "data-winner": match.result?.winner,
+      }}
+      slots={{
+        ...party.slots,
+        ...(big && { composer: null, aside: <WatchCode code={session.you.value.watchCode} /> }),
+        bar,
+        extras: open && !big && <Extras session={session} match={match} />,
+        clock: view.clock && <TurnClock clock={view.clock} mine={mine.includes(view.clock.hero)} />,
+        curtain: (longOver || shown === match.steps.length) && after,
+      }}
+    />
+  );
+}
+
+/** The match screen, bound to a table. */
+export function TableMatch(props: TableMatchProps) {
+  const { match } = props.session.view.value;
+  return match && <LiveMatch {...props} match={match} />;
+}

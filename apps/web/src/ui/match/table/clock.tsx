@@ -1,0 +1,41 @@
+import type { ClockView } from "@dungeonpig/protocol";
+import { useEffect, useState } from "preact/hooks";
+import { playSound } from "../../../sound/index.ts";
+import { t } from "../../../store/text.ts";
+import { classes } from "../../kit/classes.ts";
+import { Sprite } from "../../kit/sprite.tsx";
+
+const URGENT_SECONDS = 10;
+const TICKING_SECONDS = 5;
+const REFRESH_MS = 200;
+
+/** Counts down from the time that the server last sent, and ticks as one's own runs out. */
+export function TurnClock({ clock, mine }: { clock: ClockView; mine: boolean }) {
+  const [seconds, setSeconds] = useState(Math.ceil(clock.leftMs / 1000));
+  useEffect(() => {
+    const end = performance.now() + clock.leftMs;
+    const refresh = () => setSeconds(Math.max(0, Math.ceil((end - performance.now()) / 1000)));
+    refresh();
+    if (!clock.running) return;
+    const timer = setInterval(refresh, REFRESH_MS);
+    return () => clearInterval(timer);
+  }, [clock]);
+
+  useEffect(() => {
+    if (mine && seconds <= TICKING_SECONDS) playSound("beat");
+  }, [mine, seconds]);
+
+  const urgent = seconds <= URGENT_SECONDS;
+  const { secondsLeft } = t.value.match;
+  return (
+    <>
+      <span role="timer" class={classes("turn-clock", urgent && "urgent")} aria-label={secondsLeft(seconds)}>
+        <Sprite name={clock.running ? "ui/clock" : "ui/pause"} size={22} />
+        {seconds}
+      </span>
+      <span role="alert" class="sr-only">
+        {mine && urgent && secondsLeft(URGENT_SECONDS)}
+      </span>
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+import type { MatchView } from "@dungeonpig/protocol";
+import { actorOf } from "@dungeonpig/rules";
+import type { SpriteName } from "../../../art/sprites.ts";
+import { standingAt } from "../../../store/roles.ts";
+import type { TableSession } from "../../../store/session.ts";
+import { t } from "../../../store/text.ts";
+import { Button } from "../../kit/button.tsx";
+
+/** Take-back and the hint, for those who may use them now. */
+export function Extras({ session, match }: { session: TableSession; match: MatchView }) {
+  const { view, mine } = standingAt(session);
+  const acting = mine.find(({ hero }) => hero === actorOf(match.now));
+  const againstBots = acting && view.seats.every(({ team, bot }) => team === acting.team || bot);
+  const button = (type: "takeBack" | "hint", icon: SpriteName) => (
+    <Button
+      key={type}
+      tone="quiet"
+      class="action-extra"
+      icon={icon}
+      aria-label={t.value.match[type]}
+      title={t.value.match[type]}
+      disabled={!session.online.value}
+      onClick={(event) => event.detail <= 1 && session.send({ type, entry: view.entry })}
+    >
+      <span>{t.value.match[type]}</span>
+    </Button>
+  );
+  return (
+    <>
+      {mine.some(({ hero }) => hero === match.takeBack) && button("takeBack", "ui/undo")}
+      {againstBots && button("hint", "ui/power")}
+    </>
+  );
+}
