@@ -1,1 +1,31 @@
-export const lesson = {};
+export const lesson = {
+  title: "The lesson",
+  coach: "Your guide",
+  progress: (done: number, all: number) => `Part ${done} of ${all}`,
+  next: "Next",
+  listen: "Read to me",
+  learner: "You",
+  rival: "Bot",
+  goodDice: (faces: string) => `Good dice: ${faces}`,
+  again: "Once more",
+
+  beats: {
+    welcome: "You are George, the knight. Catch the pig and carry it home to the red room, and you win!",
+    move: "On your turn you can do two things. First, walk: choose the room with the gold edge.",
+    sneak: "Cards turn over when you walk in. Only a sock in this one! Now creep up on the sleeping pig.",
+    flee: "Oink! It woke up. A scared pig rolls the die to see which way to run. 3 means right.",
+    rival: "That was your turn. Now watch Ingord, the blue cook. He wants the pig too!",
+    chase: "He got it! If he takes it to the blue room, he wins. Quick, go after him!",
+    attack: "Choose Ingord to attack him. You roll the die, and small numbers are good: you need under 4.",
+    knockOut:
+      "Bonk! He dropped the pig. Then he rolled too high to stay up, so he flew home and missed a turn.",
+    follow: "A loose pig rolls again before every round. This time a 6: it sits still. Go to it!",
+    grab: "Now choose the pig to grab it. You need under 4 again.",
+    slippery: "A 5 is too big, so the pig slipped away. It happens to everyone! Now it is Ingord's turn.",
+    surprise: "Many rooms hide a surprise. That one was a pub, and now Ingord is all wobbly! Follow the pig.",
+    grabAgain: "Try again: grab that pig!",
+    caught: "Got it! Hold on tight while Ingord wobbles about.",
+    home: "A pig is heavy: now you can do only one thing each turn. Carry it to the red room!",
+    won: "You won! Now you can move, grab and attack. Ready for a real match?",
+  },
+};

@@ -1,1 +1,41 @@
-export const replay = {};
+export const replay = {
+  title: "Replay",
+  ofMatch: (match: number) => `Replay of match ${match}`,
+  toTable: "Back to the table",
+  another: "Open another record",
+
+  controls: "Replay controls",
+  play: "Play",
+  pause: "Pause",
+  again: "Watch again",
+  back: "One step back",
+  forward: "One step forward",
+  position: "Place in the match",
+  place: (step: number, steps: number, round: number) => `Step ${step} of ${steps}, round ${round}`,
+  secrets: "Show face-down cards",
+  abandoned: "The match was abandoned here.",
+  altered: "This record has been altered: it does not agree with the proof of its own dice.",
+
+  open: {
+    title: "Watch a replay",
+    text: "Every finished match can be downloaded as a record. Choose one, or drop it on this page. It stays on your device.",
+    choose: "Choose a record",
+  },
+  badFile: (name: string) => `“${name}” can't be played.`,
+  faults: {
+    unreadable: "The browser could not read it. It may be a folder, or have been moved.",
+    empty: "It is empty.",
+    tooLarge: "It is far too large to be the record of a match.",
+    notJson: "It is not a record, or it is damaged or cut short.",
+    notRecord: "It does not hold what the record of a match holds.",
+    newer: "It comes from a newer DungeonPig than this one.",
+    illegal: "Its moves and dice do not follow the rules.",
+  },
+
+  missing: "No replay here",
+  noMatch: "This table has no such match, or it is still being played.",
+  noTable: "No table has this code. Part of the link may be missing.",
+  expired: "This table has expired, and its matches went with it. A downloaded record can still be watched.",
+  damaged: "What is stored of this match can't be read.",
+  busy: "The server is busy. Try again in a moment.",
+};

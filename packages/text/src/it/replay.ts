@@ -1,3 +1,43 @@
 import type { Text } from "../en/index.ts";
 
-export const replay: Text["replay"] = {};
+export const replay: Text["replay"] = {
+  title: "Replay",
+  ofMatch: (match) => `Replay della partita ${match}`,
+  toTable: "Torna al tavolo",
+  another: "Apri un altro verbale",
+
+  controls: "Comandi del replay",
+  play: "Riproduci",
+  pause: "Pausa",
+  again: "Guarda di nuovo",
+  back: "Un passo indietro",
+  forward: "Un passo avanti",
+  position: "Punto della partita",
+  place: (step, steps, round) => `Passo ${step} di ${steps}, giro ${round}`,
+  secrets: "Mostra le carte coperte",
+  abandoned: "La partita è stata interrotta qui.",
+  altered: "Questo verbale è stato modificato: non corrisponde alla prova dei suoi stessi dadi.",
+
+  open: {
+    title: "Guarda un replay",
+    text: "Di ogni partita finita si può scaricare il verbale. Scegline uno, o trascinalo su questa pagina. Resta sul tuo dispositivo.",
+    choose: "Scegli un verbale",
+  },
+  badFile: (name) => `Impossibile riprodurre «${name}».`,
+  faults: {
+    unreadable: "Il browser non riesce a leggerlo. Forse è una cartella, o è stato spostato.",
+    empty: "È vuoto.",
+    tooLarge: "È troppo grande per essere il verbale di una partita.",
+    notJson: "Non è un verbale, oppure è danneggiato o incompleto.",
+    notRecord: "Non contiene quello che serve al verbale di una partita.",
+    newer: "Viene da un DungeonPig più recente di questo.",
+    illegal: "Le sue mosse e i suoi dadi non seguono le regole.",
+  },
+
+  missing: "Qui non c'è nessun replay",
+  noMatch: "Questo tavolo non ha una partita con quel numero, oppure è ancora in corso.",
+  noTable: "Nessun tavolo ha questo codice. Forse manca un pezzo del link.",
+  expired: "Questo tavolo è scaduto, insieme alle sue partite. Un verbale scaricato si può ancora guardare.",
+  damaged: "I dati di questa partita non si riescono a leggere.",
+  busy: "Il server è occupato. Riprova tra un attimo.",
+};

@@ -1,0 +1,76 @@
+import { formatInput, type Input, prospectOf } from "@dungeonpig/rules";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { t } from "../../store/text.ts";
+import { Button } from "../kit/button.tsx";
+import { usePageTitle } from "../kit/page-title.ts";
+import { TopBar } from "../kit/top-bar.tsx";
+import { MatchScreen } from "../match/match-screen.tsx";
+import { Coach } from "./coach.tsx";
+import { rehearse } from "./course.ts";
+import { Graduation } from "./graduation.tsx";
+import { LEARNER, RIVAL } from "./script.ts";
+
+const MINE = [LEARNER];
+
+export function LessonPage() {
+  const { lesson } = t.value;
+  usePageTitle(lesson.title);
+  const { parts, steps, views } = useMemo(rehearse, []);
+  const [reached, setReached] = useState(0);
+  const [shown, setShown] = useState(0);
+
+  // The steps are fed one at a time, and the guide keeps to its last line until they have all been seen.
+  const due = parts[reached]?.after ?? 0;
+  const waiting = shown < due;
+  const fed = Math.min(shown + 1, due);
+  const index = waiting ? reached - 1 : reached;
+  const [part, start, now] = [parts[index], views[0], views[fed]];
+  const story = useMemo(() => steps.slice(0, fed), [steps, fed]);
+
+  // Whatever was pressed has gone, so the keyboard is taken to the next thing to press.
+  useEffect(() => {
+    if (!waiting)
+      document
+        .querySelector<HTMLElement>("button[data-input], .lesson-onward")
+        ?.focus({ preventScroll: true });
+  }, [waiting, reached]);
+
+  if (!part || !start || !now) return null;
+  const task = waiting ? null : part.task;
+  const onward = () => setReached(index + 1);
+  const isLast = index === parts.length - 1;
+  const goodDice = part.task ? (prospectOf(views[part.after] ?? now, part.task).dice[0]?.faces ?? []) : [];
+
+  return (
+    <MatchScreen
+      start={start}
+      steps={story}
+      now={now}
+      players={{ [LEARNER]: { name: lesson.learner }, [RIVAL]: { name: lesson.rival, bot: true } }}
+      mine={MINE}
+      offers={(input: Input) => task !== null && formatInput(input) === formatInput(task)}
+      suggested={task}
+      onInput={onward}
+      onShown={setShown}
+      slots={{
+        bar: <TopBar title={lesson.title} />,
+        banner: (
+          <Coach part={part} number={index + 1} parts={parts.length} goodDice={goodDice}>
+            {!part.task && !isLast && (
+              <Button
+                tone="primary"
+                icon="ui/arrow"
+                class="lesson-onward"
+                disabled={waiting}
+                onClick={onward}
+              >
+                {lesson.next}
+              </Button>
+            )}
+          </Coach>
+        ),
+        ...(isLast && { controls: <Graduation onAgain={() => setReached(0)} /> }),
+      }}
+    />
+  );
+}

@@ -1,0 +1,83 @@
+import { useEffect, useState } from "preact/hooks";
+import { t } from "../../store/text.ts";
+import { Button } from "../kit/button.tsx";
+import { MessagePage } from "../kit/message-page.tsx";
+import { Sprite } from "../kit/sprite.tsx";
+import { type Film, FilmFault, filmOfFile } from "./film.ts";
+import { Player } from "./player.tsx";
+
+type Opened = { file: File; film: Film } | { file: File; fault: FilmFault };
+
+/** Anywhere on the page: a file that missed would make the browser leave it. */
+function useFileDrop(onFile: (file: File | undefined) => void): void {
+  useEffect(() => {
+    const accept = (event: DragEvent) => {
+      event.preventDefault();
+      if (event.type === "drop") onFile(event.dataTransfer?.files[0]);
+    };
+    const listening = new AbortController();
+    for (const type of ["dragover", "drop"] as const)
+      document.addEventListener(type, accept, { signal: listening.signal });
+    return () => listening.abort();
+  }, []);
+}
+
+export function FileReplay() {
+  const { replay } = t.value;
+  const [opened, setOpened] = useState<Opened>();
+  const open = async (file: File | undefined) => {
+    if (!file) return;
+    try {
+      setOpened({ file, film: await filmOfFile(file) });
+    } catch (error) {
+      setOpened({
+        file,
+        fault: error instanceof FilmFault ? error : new FilmFault("notRecord", String(error)),
+      });
+    }
+  };
+  useFileDrop(open);
+
+  if (opened && "film" in opened) {
+    return (
+      <Player key={opened} film={opened.film} title={replay.title}>
+        <Button
+          tone="quiet"
+          size="small"
+          icon="ui/book"
+          class="replay-leave"
+          onClick={() => setOpened(undefined)}
+        >
+          <span>{replay.another}</span>
+        </Button>
+      </Player>
+    );
+  }
+
+  return (
+    <MessagePage
+      title={replay.open.title}
+      text={replay.open.text}
+      picture={opened ? "emotes/shock" : "ui/screen"}
+    >
+      {opened && (
+        <p class="replay-fault" role="alert">
+          {replay.badFile(opened.file.name)} {replay.faults[opened.fault.kind]}
+          <small lang="en">{opened.fault.message}</small>
+        </p>
+      )}
+      <label class="btn primary replay-picker">
+        <Sprite name="ui/play" />
+        {replay.open.choose}
+        <input
+          type="file"
+          onChange={({ currentTarget: input }) => {
+            void open(input.files?.[0]);
+            // So that the same file, once mended, can be chosen again.
+            input.value = "";
+          }}
+        />
+      </label>
+    </MessagePage>
+  );
+}

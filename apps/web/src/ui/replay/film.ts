@@ -1,0 +1,68 @@
+import {
+  MAX_DOCUMENT_LENGTH,
+  type MatchRecord,
+  parseStep,
+  RECORD_FORMAT,
+  type Reel,
+  RULES_VERSION,
+  readJsonFile,
+  readRecord,
+  reelOf,
+  verifyRecord,
+} from "@dungeonpig/record";
+import { cloneMatch, ListedChance, type Match, NotationError, play } from "@dungeonpig/rules";
+import type { Text } from "@dungeonpig/text";
+
+/** A record, ready to be wound to any step. */
+export interface Film extends Reel {
+  readonly record: MatchRecord;
+  /** The match after each number of steps, from none, with every card known. */
+  readonly stills: readonly Match[];
+  /** Whether its deal and dice follow from its own secret. */
+  readonly honest: boolean;
+}
+
+/** Why a file cannot be played. The message, in English, says where. */
+export class FilmFault extends Error {
+  constructor(
+    readonly kind: keyof Text["replay"]["faults"],
+    detail = "",
+  ) {
+    super(detail);
+  }
+}
+
+function blaming<T>(kind: FilmFault["kind"], read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof NotationError ? new FilmFault(kind, error.message) : error;
+  }
+}
+
+function isNewer(value: unknown): boolean {
+  const { format, rules } = Object(value);
+  return format > RECORD_FORMAT || rules > RULES_VERSION;
+}
+
+export function filmOf(content: Uint8Array | string): Film {
+  if (content.length === 0) throw new FilmFault("empty");
+  const value = blaming("notJson", () => readJsonFile(content));
+  const record = blaming(isNewer(value) ? "newer" : "notRecord", () => readRecord(value));
+  const reel = blaming("illegal", () => reelOf(record));
+  const match = cloneMatch(reel.dealt);
+  const later = reel.steps.map(parseStep).map(({ input, dice, draws }) => {
+    play(match, input, new ListedChance(dice, draws));
+    return cloneMatch(match);
+  });
+  return { ...reel, record, stills: [reel.dealt, ...later], honest: verifyRecord(record).honest };
+}
+
+export async function filmOfFile(file: Blob): Promise<Film> {
+  // In UTF-16 a character takes two bytes.
+  if (file.size > 2 * MAX_DOCUMENT_LENGTH) throw new FilmFault("tooLarge");
+  const bytes = await file.arrayBuffer().catch(() => {
+    throw new FilmFault("unreadable");
+  });
+  return filmOf(new Uint8Array(bytes));
+}

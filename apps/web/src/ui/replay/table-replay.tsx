@@ -1,0 +1,57 @@
+import type { HttpErrorCode } from "@dungeonpig/protocol";
+import { useEffect, useState } from "preact/hooks";
+import { ApiError, fetchRecord } from "../../net/api.ts";
+import { t } from "../../store/text.ts";
+import { Button, LinkButton } from "../kit/button.tsx";
+import { Loading, MessagePage } from "../kit/message-page.tsx";
+import { type Film, FilmFault, filmOf } from "./film.ts";
+import { Player } from "./player.tsx";
+
+/** The refusals that trying again will not mend. */
+const FINAL: Partial<Record<HttpErrorCode, "noMatch" | "noTable" | "expired" | "damaged">> = {
+  "not-found": "noMatch",
+  mistyped: "noTable",
+  unknown: "noTable",
+  expired: "expired",
+  damaged: "damaged",
+};
+
+export function TableReplay({ code, match }: { code: string; match: number }) {
+  const { replay, common } = t.value;
+  const [outcome, setOutcome] = useState<{ film: Film } | { error: unknown }>();
+  const load = () => {
+    setOutcome(undefined);
+    fetchRecord(encodeURIComponent(code), match)
+      .then((text) => setOutcome({ film: filmOf(text) }))
+      .catch((error: unknown) => setOutcome({ error }));
+  };
+  useEffect(load, [code, match]);
+
+  if (!outcome) return <Loading />;
+  const table = `t/${encodeURIComponent(code)}`;
+  if ("film" in outcome) {
+    return (
+      <Player film={outcome.film} title={replay.ofMatch(match)}>
+        <LinkButton href={table} tone="quiet" size="small" icon="ui/door" class="replay-leave">
+          <span>{replay.toTable}</span>
+        </LinkButton>
+      </Player>
+    );
+  }
+
+  const { error } = outcome;
+  const final = error instanceof FilmFault ? "damaged" : error instanceof ApiError && FINAL[error.code];
+  const passing = error instanceof ApiError ? replay.busy : common.unreachable;
+  return (
+    <MessagePage title={replay.missing} text={final ? replay[final] : passing}>
+      {!final && (
+        <Button tone="primary" onClick={load}>
+          {common.tryAgain}
+        </Button>
+      )}
+      {final === "noMatch" && <LinkButton href={table}>{replay.toTable}</LinkButton>}
+      {final === "expired" && <LinkButton href="replay">{replay.open.title}</LinkButton>}
+      <LinkButton href=".">{common.goHome}</LinkButton>
+    </MessagePage>
+  );
+}
