@@ -79,7 +79,7 @@ export const SOUNDS = {
       mouth: [1300, 2400, 1500],
     },
   ],
-  thwack: [hiss([2200, 500], 0.09, 0.8), thud(260, 0.18, 0.6)],
+  thwack: [hiss([2200, 500], 0.09, 0.7), thud(260, 0.18, 0.4)],
   bonk: [{ wave: "triangle", pitch: [420, 150, 210], length: 0.2, volume: 0.45, wobble: [18, 200] }],
   growl: [
     {
@@ -107,7 +107,7 @@ export const SOUNDS = {
     { wave: "sawtooth", pitch: [240, 420], length: 0.16, volume: 0.4, mouth: [800, 1200] },
     hiss([4500, 1500, 400], 0.36, 0.7, 0.18),
   ],
-  boom: [hiss([900, 220, 70], 0.7, 1.2), thud(130, 0.55, 0.7)],
+  boom: [hiss([900, 220, 70], 0.7, 1.2), thud(130, 0.55, 0.5)],
   plop: [{ wave: "sine", pitch: [620, 210, 480], length: 0.13, volume: 0.35 }],
   smack: [
     { wave: "sawtooth", pitch: [240, 330], length: 0.14, volume: 0.2, mouth: [300, 450] },
@@ -128,7 +128,7 @@ export const SOUNDS = {
   cricket: [0, 0.05, 0.1, 0.45, 0.5, 0.55].map(
     (at): Voice => ({ wave: "sine", pitch: [3900], length: 0.035, at, volume: 0.08 }),
   ),
-  beat: [thud(170, 0.15, 0.6), hiss([7000], 0.04, 0.15)],
+  beat: [thud(170, 0.15, 0.45), hiss([7000], 0.04, 0.15)],
   honk: [311, 392].map(
     (pitch): Voice => ({
       wave: "sawtooth",

@@ -13,6 +13,8 @@ export interface Voice {
 }
 
 const ATTACK = 0.012;
+/** Makes up for what the narrow filter of a mouth takes away. */
+const MOUTH_BOOST = 1.8;
 const SILENCE = 0.0005;
 
 const noises = new WeakMap<BaseAudioContext, AudioBuffer>();
@@ -68,10 +70,11 @@ export function sing(output: AudioNode, voice: Voice): void {
   );
   if (band) glide(filter.frequency, band, start, length);
 
+  const peak = mouth ? volume * MOUTH_BOOST : volume;
   const envelope = new GainNode(context, { gain: 0 });
   envelope.gain.setValueAtTime(0, start);
-  envelope.gain.linearRampToValueAtTime(volume, start + ATTACK);
-  envelope.gain.linearRampToValueAtTime(volume * 0.6, start + length * 0.6);
+  envelope.gain.linearRampToValueAtTime(peak, start + ATTACK);
+  envelope.gain.linearRampToValueAtTime(peak * 0.6, start + length * 0.6);
   envelope.gain.exponentialRampToValueAtTime(SILENCE, start + length);
 
   source.connect(filter).connect(envelope).connect(output);

@@ -29,7 +29,7 @@ export const replay = {
     notJson: "It is not a record, or it is damaged or cut short.",
     notRecord: "It does not hold what the record of a match holds.",
     newer: "It comes from a newer DungeonPig than this one.",
-    illegal: "Its moves and dice do not follow the rules.",
+    illegal: "The match in it does not follow the rules.",
   },
 
   missing: "No replay here",

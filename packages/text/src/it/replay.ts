@@ -31,7 +31,7 @@ export const replay: Text["replay"] = {
     notJson: "Non è un verbale, oppure è danneggiato o incompleto.",
     notRecord: "Non contiene quello che serve al verbale di una partita.",
     newer: "Viene da un DungeonPig più recente di questo.",
-    illegal: "Le sue mosse e i suoi dadi non seguono le regole.",
+    illegal: "La partita che contiene non segue le regole.",
   },
 
   missing: "Qui non c'è nessun replay",

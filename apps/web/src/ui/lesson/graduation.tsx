@@ -8,7 +8,7 @@ export function Graduation({ onAgain }: { onAgain: () => void }) {
   const { lesson, home } = t.value;
   return (
     <div class="row graduation">
-      <Button tone="fun" icon="ui/bot" class="lesson-onward" onClick={() => openTable({ bots: true })}>
+      <Button tone="fun" icon="ui/bot" class="lesson-onward" onClick={() => openTable({ against: "easy" })}>
         {home.playBots}
       </Button>
       <NewTableButton />

@@ -1,0 +1,46 @@
+import { MAX_DOCUMENT_LENGTH } from "@dungeonpig/record";
+import { runScenario, writePosition } from "@dungeonpig/rules";
+import { expect, test } from "vitest";
+import { filmOf, filmOfFile } from "./film.ts";
+import { shortRecord } from "./testing/record.ts";
+
+const record = shortRecord();
+const text = JSON.stringify(record);
+const changed = (changes: object) => JSON.stringify({ ...record, ...changes });
+
+test("a film has the position before its first step and after each", () => {
+  const { stills, honest } = filmOf(text);
+  expect(honest).toBe(true);
+  expect(stills).toHaveLength(record.play.length + 1);
+  expect(record.position).toMatchObject(stills.map(writePosition)[0] ?? {});
+  expect(stills.map(writePosition).at(-1)).toEqual(runScenario(record).position);
+});
+
+test("a record that Windows has saved again opens like a clean one", async () => {
+  const pretty = `\uFEFF${JSON.stringify(record, null, 2).replaceAll("\n", "\r\n")}\r\n\r\n`;
+  for (const encoding of ["utf8", "utf16le"] as const) {
+    expect((await filmOfFile(new Blob([Buffer.from(pretty, encoding)]))).record).toEqual(record);
+  }
+});
+
+test.each([
+  ["an empty file", "", "empty", ""],
+  ["a file that is cut short", text.slice(0, 200), "notJson", "line 1"],
+  ["a picture", "\x89PNG\r\n\x1a\n", "notJson", "line 1"],
+  ["other JSON", "null", "notRecord", "record"],
+  ["a record without its dice", changed({ dice: undefined }), "notRecord", "dice"],
+  ["a record from a later release", changed({ format: 2 }), "newer", "format"],
+  ["a record with an illegal move", changed({ play: ["george move e3"] }), "illegal", "george move e3"],
+  ["a huge file", " ".repeat(2 * MAX_DOCUMENT_LENGTH + 1), "tooLarge", ""],
+])("%s is refused with its cause", async (_, content, kind, detail) => {
+  await expect(filmOfFile(new Blob([content]))).rejects.toMatchObject({
+    kind,
+    message: expect.stringContaining(detail),
+  });
+});
+
+test("a record whose secret was changed still plays, and is known to be altered", () => {
+  const film = filmOf(changed({ proof: { ...record.proof, secret: "cd".repeat(32) } }));
+  expect(film.steps).toHaveLength(record.play.length);
+  expect(film.honest).toBe(false);
+});
