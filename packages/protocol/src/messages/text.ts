@@ -6,7 +6,7 @@ const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/u;
 const VISIBLE = /[^\p{Z}\p{M}\p{Default_Ignorable_Code_Point}]/u;
 
 /** Room for the longest emoji, but not for a tower of accents on every letter. */
-const UNITS_PER_CHARACTER = 8;
+const UNITS_PER_CHARACTER = 16;
 
 function fits(text: string, length: number): boolean {
   if (text.length <= length) return true;

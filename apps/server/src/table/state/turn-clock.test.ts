@@ -20,7 +20,7 @@ test("the clock times a whole turn, and costs a quick one no write", async () =>
   rig.awake.journal.writes.length = 0;
   await rig.wait(4000);
   await ada.play("sotus move c1");
-  await rig.join("Di");
+  await rig.join("Bo");
   expect(rig.view.clock).toMatchObject({ hero: "sotus", leftMs: 56_000 });
   await ada.play("sotus end");
   expect(rig.view.clock).toMatchObject({ hero: "george", leftMs: 60_000 });

@@ -46,7 +46,11 @@ export class TurnClock {
     if (changed || this.mustShow || timed?.running !== view?.running) {
       // A reading equal to the last would reach no client, and theirs would run on from the turn before.
       const repeats = changed && view?.hero === timed?.hero && view?.leftMs === this.leftMs;
-      this.view = timed && { hero: timed.hero, leftMs: this.leftMs - (repeats ? 1 : 0), running: timed.running };
+      this.view = timed && {
+        hero: timed.hero,
+        leftMs: this.leftMs - (repeats ? 1 : 0),
+        running: timed.running,
+      };
     }
     this.mustShow = false;
   }

@@ -1,0 +1,93 @@
+import {
+  BOT_LEVELS,
+  CLOCK_LENGTHS,
+  DARE_ACTIONS,
+  encodeMessage,
+  isPlayerInput,
+  MESSAGE_TYPES,
+  messageOfInput,
+  PARTY_MODES,
+  type TableView,
+} from "@dungeonpig/protocol";
+import { DUTIES, HERO_IDS, legalInputs, PRESET_IDS, pick, type Random, TEAMS } from "@dungeonpig/rules";
+import { dungeonOf } from "./seeded.ts";
+
+/** A message's type and payload, as a socket hands them over. */
+export type Frame = readonly [type: unknown, payload: unknown];
+
+const JUNK = [
+  ...[null, true, -1, 0.5, 1e308, 2 ** 53, [], {}, [[[[]]]], { length: 1e9 }, { toString: 1 }],
+  ...["", " ", "\0", "\ud800", "\u202e", "__proto__", "constructor", "z99", "<script>", "🐷".repeat(300)],
+];
+const NOT_TYPES = ["joke", "breach", "constructor", "__proto__", "", 7, null];
+const NOT_PAYLOADS = [undefined, {}, "", "null", "[]", '{"__proto__":{"on":true}}', "[".repeat(4000)];
+const DUNGEONS = [
+  ...PRESET_IDS,
+  dungeonOf(["?poop ?disco ?runes", "red-base central blue-base", "?pit ?cupigo ?totem"]),
+  dungeonOf(["red-base ? . ?nowhere"]),
+];
+
+/** Fields that could be right at this table, for any type of message: each takes those that it knows. */
+function likelyFields(view: TableView, random: Random): Record<string, unknown> {
+  const any = <Item>(items: readonly Item[]) => items[random(items.length)];
+  const maybe = (value: unknown) => (random(3) === 0 ? value : undefined);
+  const hero = () => any([...view.seats.map((seat) => seat.hero), any(HERO_IDS)]);
+  const { dare, joke, accusations } = view.party;
+  return {
+    hero: random(5) ? hero() : undefined,
+    target: any([hero(), "pig1", "pig2"]),
+    to: any([any(HERO_IDS), "team", undefined]),
+    cell: any(["a1", "b1", "b2", "c2", "e3"]),
+    word: "turnip",
+    entry: view.entry - (random(8) ? 0 : 1),
+    team: random(4) ? any(TEAMS) : undefined,
+    person: any([...view.people.keys(), "zz"]),
+    name: `Name ${random(9)}`,
+    on: random(3) === 0,
+    yes: random(4) > 0,
+    gentle: maybe(true),
+    level: maybe(any(BOT_LEVELS)),
+    dungeon: maybe(any(DUNGEONS)),
+    party: maybe(any(PARTY_MODES)),
+    clock: maybe(any(CLOCK_LENGTHS)),
+    starter: maybe(hero()),
+    commitment: view.nextCommitment,
+    bytes: random(16).toString(16).repeat(32),
+    said: { kind: "text", text: any(["turnip", "grr", "hello"]) },
+    piece: any([{ kind: "aloud" }, { kind: "own", text: "Knock knock" }]),
+    duty: any(DUTIES),
+    dare: dare?.id ?? 0,
+    at: random(9000),
+    action: any(DARE_ACTIONS),
+    joke: joke?.id ?? 0,
+    laughs: random(2) === 0,
+    accusation: accusations[0]?.id ?? 0,
+  };
+}
+
+/** Mostly plausible, so that the table gets far; the rest is broken in some way. */
+export function anyFrame(view: TableView, random: Random): Frame {
+  const type = pick(MESSAGE_TYPES, random);
+  const fields = likelyFields(view, random);
+  switch (random(12)) {
+    case 0:
+      return [pick(NOT_TYPES, random), JSON.stringify(fields)];
+    case 1:
+      return [type, NOT_PAYLOADS[random(NOT_PAYLOADS.length)]];
+    case 2:
+      return [type, JSON.stringify(fields).slice(0, random(300))];
+    case 3:
+    case 4:
+      for (const key of Object.keys(fields)) if (random(3) === 0) fields[key] = pick(JUNK, random);
+  }
+  return [type, JSON.stringify(fields)];
+}
+
+/** A legal input and whose it is, if there is one. */
+export function legalFrame(view: TableView, random: Random) {
+  const legal = view.match ? legalInputs(view.match.now).filter(isPlayerInput) : [];
+  if (legal.length === 0) return undefined;
+  const input = pick(legal, random);
+  const message = messageOfInput(input.verb === "word" ? { ...input, word: "turnip" } : input, view.entry);
+  return { frame: encodeMessage(message), owner: view.seats.find(({ hero }) => hero === input.hero)?.owner };
+}
