@@ -1,6 +1,6 @@
 import { useErrorBoundary } from "preact/hooks";
 import { route } from "./routing/navigation.ts";
-import { TablePage } from "./routing/pages.ts";
+import { LessonPage, ReplayPage, TablePage } from "./routing/pages.ts";
 import { basics } from "./store/text.ts";
 import { HomePage } from "./ui/home/home-page.tsx";
 import { NewTableButton } from "./ui/home/new-table-button.tsx";
@@ -26,6 +26,12 @@ function Page() {
       return <HomePage />;
     case "table":
       return <TablePage code={now.code} />;
+    case "lesson":
+      return <LessonPage />;
+    case "replay":
+      return <ReplayPage code={now.code} match={now.match} />;
+    case "replay-file":
+      return <ReplayPage />;
     default:
       return <UnknownPage />;
   }

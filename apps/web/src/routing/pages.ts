@@ -1,3 +1,5 @@
 import { lazy } from "./lazy.tsx";
 
 export const TablePage = lazy(async () => (await import("../ui/table/table-page.tsx")).TablePage);
+export const LessonPage = lazy(async () => (await import("../ui/lesson/lesson-page.tsx")).LessonPage);
+export const ReplayPage = lazy(async () => (await import("../ui/replay/replay-page.tsx")).ReplayPage);
