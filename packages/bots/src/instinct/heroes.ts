@@ -1,0 +1,77 @@
+import { type Cell, type Hero, heroOf, type Input, prospectOf } from "@dungeonpig/rules";
+import { dangerOf, oddsOf } from "./dangers.ts";
+import type { Outlook } from "./outlook.ts";
+import { FOLLY, VICTORY, WEIGHTS } from "./weights.ts";
+
+export function rateAttack(outlook: Outlook, input: Input<"attack">): number {
+  const { match, hero } = outlook;
+  const target = heroOf(match, input.target);
+  if (target.team === hero.team) return FOLLY;
+  const hits = prospectOf(match, input).chance;
+  if (target.carries) return hits * WEIGHTS.hitCarrier;
+  // A knock-out would only set a stuck hero free.
+  if (target.dazed || target.stuck) return -1;
+  const worth = WEIGHTS.knockOut + (outlook.errand === "escort" ? WEIGHTS.knockOutForFriend : 0);
+  return (
+    hits * (1 - oddsOf(target, "toughness")) * (worth - WEIGHTS.knockOutAside * outlook.stepsToPig(target.at))
+  );
+}
+
+function rateCarrierMoved(outlook: Outlook, carrier: Hero, to: Cell): number {
+  const friend = carrier.team === outlook.hero.team;
+  const goal = friend ? outlook.goal : outlook.foeGoal;
+  if (to === goal) return friend ? VICTORY : -VICTORY;
+  const gain = outlook.routes.progress(carrier.at, to, goal);
+  return gain * (friend ? WEIGHTS.carrierToGoal : -WEIGHTS.foeFromGoal);
+}
+
+/** For a shove or a throw. */
+export function rateHeroMoved(outlook: Outlook, target: Hero, to: Cell): number {
+  const { match, hero, routes } = outlook;
+  const side = target.team === hero.team ? 1 : -1;
+  const danger = match.faceUp[to] || routes.knows(to) ? dangerOf(match, to, target) : 0;
+  const rating = -side * WEIGHTS.heroIntoDanger * danger;
+  if (target.carries) return rating + rateCarrierMoved(outlook, target, to);
+  return rating + side * WEIGHTS.heroToPig * (outlook.stepsToPig(target.at) - outlook.stepsToPig(to));
+}
+
+/** A shove is free and cannot wait, so any gain puts it before whatever costs an action. */
+export function rateShove(outlook: Outlook, target: Hero, to: Cell): number {
+  const rating = rateHeroMoved(outlook, target, to);
+  return rating > 0 && rating < VICTORY ? VICTORY / 2 + rating : rating;
+}
+
+export function rateHex(outlook: Outlook, target: Hero): number {
+  // A hex lapses with a lost turn.
+  if (target.dazed || target.mired) return -1;
+  return Math.max(1, WEIGHTS.hex - WEIGHTS.hexAside * Math.abs(outlook.stepsToPig(target.at) - 1));
+}
+
+export function ratePull(outlook: Outlook, target: Hero): number {
+  if (target.team !== outlook.hero.team) return FOLLY;
+  return target.carries && outlook.hero.at === outlook.goal ? VICTORY : WEIGHTS.pull;
+}
+
+/** The grenade knocks out the whole room, so passing it pays where the other team has more to lose. */
+export function ratePass({ match, hero }: Outlook, target: Hero): number {
+  let rating = target.team === hero.team ? -1 : 0;
+  for (const other of match.heroes) {
+    if (other.at !== hero.at || other.pig || other.dazed) continue;
+    rating += (other.team === hero.team ? -1 : 1) * (other.carries ? WEIGHTS.hitCarrier / 3 : 2);
+  }
+  return rating;
+}
+
+/** Locking is free and shuts the locker in too, so it comes last in a turn. */
+export function rateLock(outlook: Outlook): number {
+  const { match, hero, errand, aim } = outlook;
+  const foesInside = outlook.foesAt(hero.at);
+  const pigInside = errand === "carry" || aim === hero.at;
+  if (errand === "escort" && pigInside) return -1;
+  if (pigInside) return errand === "stop" || foesInside === 0 ? 0.5 : -1;
+  const inside = match.heroes.filter((other) => other.at === hero.at).length;
+  return foesInside > inside - foesInside - 1 ? 0.5 : -1;
+}
+
+/** A lover may never attack the beloved, so the best choice is whoever is least likely to carry the pig. */
+export const rateLove = (target: Hero): number => 2 - oddsOf(target, "grab") - (target.carries ? 1 : 0);

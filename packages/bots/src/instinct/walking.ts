@@ -1,0 +1,69 @@
+import { type Cell, columnOf, type Hero, rowOf } from "@dungeonpig/rules";
+import { dangerOf, oddsOf } from "./dangers.ts";
+import type { Outlook } from "./outlook.ts";
+import { FOLLY, VICTORY, WEIGHTS } from "./weights.ts";
+
+/** Whether a move would only undo the one before. Going back for a pig that has run there is no dithering. */
+export function stepsBack({ match }: Outlook, cell: Cell): boolean {
+  return cell === match.turn.from && !match.pigs.some((pig) => pig.at === cell && !match.asleep);
+}
+
+const inLine = (one: Cell, other: Cell) => rowOf(one) === rowOf(other) || columnOf(one) === columnOf(other);
+
+function risksOf({ match, hero, routes }: Outlook, cell: Cell): number {
+  const known = match.faceUp[cell] || routes.knows(cell);
+  let risks = known ? WEIGHTS.danger * dangerOf(match, cell, hero) : WEIGHTS.unknownRoom;
+  for (const pig of match.pigs) {
+    if (pig.form === "dragon" && pig.at === cell)
+      risks += WEIGHTS.dragonFire * (1 - oddsOf(hero, "toughness"));
+  }
+  return risks;
+}
+
+/** What the hero's power makes of arriving beside a carrier, of either team. */
+function powerBeside(hero: Hero, carrier: Hero, actsAgain: boolean): number {
+  if (hero.id === "rudolph") return WEIGHTS.meetToShove;
+  if (hero.id === "arbre" && actsAgain && carrier.scores.toughness === 3) return WEIGHTS.meetToThrow;
+  return hero.id === "george" && carrier.team === hero.team ? WEIGHTS.meetToShield : 0;
+}
+
+/** What a room offers to the errand, besides being on the way. */
+function promiseOf(outlook: Outlook, cell: Cell, actsAgain: boolean): number {
+  const { hero, errand, aim, carrier, foeGoal } = outlook;
+  const towardsFoeGoal = outlook.steps(hero.at, foeGoal) - outlook.steps(cell, foeGoal);
+  const power = carrier && cell === aim ? powerBeside(hero, carrier, actsAgain) : 0;
+  switch (errand) {
+    case "catch":
+      return (cell === aim && actsAgain ? WEIGHTS.pounce : 0) + WEIGHTS.guardLoose * towardsFoeGoal;
+    case "stop": {
+      const inReach = cell === aim || (hero.id === "silvana" && inLine(cell, aim));
+      const arrival = actsAgain ? WEIGHTS.strike : WEIGHTS.shadow;
+      return (inReach ? arrival : 0) + power + WEIGHTS.cutOff * towardsFoeGoal;
+    }
+    case "escort":
+      return power;
+    case "rescue":
+      return cell === aim ? FOLLY : 0;
+    case "carry":
+      return -WEIGHTS.foeInTheWay * outlook.foesAt(cell);
+  }
+}
+
+export function rateMove(outlook: Outlook, cell: Cell): number {
+  const { match, hero, routes, errand, aim, goal } = outlook;
+  if (hero.pig) return WEIGHTS.carry * (outlook.steps(hero.at, goal) - outlook.steps(cell, goal));
+  if (errand === "carry" && cell === goal) return VICTORY;
+
+  const progress = routes.progress(hero.at, cell, aim);
+  const actsAgain = match.turn.actions > (hero.id === "prince" && match.turn.moves === 1 ? 0 : 1);
+  const brawl = actsAgain && outlook.foesAt(cell) > 0 ? WEIGHTS.brawl * oddsOf(hero, "attack") : 0;
+  const rating =
+    WEIGHTS[errand] * progress + promiseOf(outlook, cell, actsAgain) + brawl - risksOf(outlook, cell);
+  // Where even the best way is dangerous, waiting would not make it safer.
+  const onlyWay =
+    progress > 0.99 && (errand === "carry" || (errand === "catch" && (cell !== aim || match.asleep)));
+  return onlyWay ? Math.max(rating, 1 + rating / VICTORY) : rating;
+}
+
+export const rateStagger = ({ hero, aim }: Outlook): number =>
+  hero.at === aim ? -WEIGHTS.stagger : WEIGHTS.stagger;
