@@ -4,9 +4,19 @@ import { backupCommand } from "./commands/backup.ts";
 import { restoreCommand } from "./commands/restore.ts";
 import { scenarioCommand } from "./commands/scenario.ts";
 import { serveCommand } from "./commands/serve.ts";
+import { simulateCommand } from "./commands/simulate/index.ts";
+import { suggestCommand } from "./commands/suggest.ts";
 import { verifyCommand } from "./commands/verify.ts";
 
-const COMMANDS = [serveCommand, scenarioCommand, verifyCommand, backupCommand, restoreCommand];
+const COMMANDS = [
+  serveCommand,
+  scenarioCommand,
+  suggestCommand,
+  simulateCommand,
+  verifyCommand,
+  backupCommand,
+  restoreCommand,
+];
 
 function complain(message: string) {
   const line = message.replace(/^error: /, "").replace(/\s*\n\s*/g, " ");
