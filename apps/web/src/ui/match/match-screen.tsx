@@ -89,7 +89,13 @@ export function MatchScreen(props: MatchScreenProps) {
         <DiceTray {...story} />
         <PigPanel view={view} turned={turned} onExplain={picking.explain} />
         <div class="match-aside">{slots.aside}</div>
-        <Feed {...story} start={start} remarks={slots.remarks} composer={slots.composer} />
+        <Feed
+          {...story}
+          start={start}
+          remarks={slots.remarks}
+          composer={slots.composer}
+          pointing={Boolean(onPoint)}
+        />
         <Announcer {...story} mine={mine} />
         {slots.overlay}
       </main>

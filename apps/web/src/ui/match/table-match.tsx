@@ -7,6 +7,7 @@ import type { TableSession } from "../../store/session.ts";
 import { t } from "../../store/text.ts";
 import { toast } from "../../store/toasts.ts";
 import { usePartySlots } from "../party/slots.tsx";
+import { calledIn } from "../talk/wording.ts";
 import { MatchScreen } from "./match-screen.tsx";
 import { TurnClock } from "./table/clock.tsx";
 import { Extras } from "./table/extras.tsx";
@@ -64,7 +65,7 @@ function LiveMatch({ session, match, bar, big, after }: TableMatchProps & { matc
   const players = view.seats.map((seat): [string, Player] => [
     seat.hero,
     {
-      name: seatName(view, seat, t.value),
+      name: calledIn(match.now, seat.hero, seatName(view, seat, t.value), t.value),
       bot: seat.bot !== null,
       away: (ownerOf(view, seat)?.presence ?? "here") !== "here",
     },

@@ -11,20 +11,7 @@ import { PromptStrip, usePrompts } from "./prompts.tsx";
 import { TableBar } from "./table-bar.tsx";
 import "./table.css";
 
-const TableMatch = lazy(
-  async () =>
-    (props: {
-      session: TableSession;
-      big: boolean;
-      bar: preact.ComponentChildren;
-      after: preact.ComponentChildren;
-    }) => (
-      <div style="height:100dvh;display:grid;grid-template-rows:auto auto 1fr">
-        {props.bar}
-        {props.after}
-      </div>
-    ),
-);
+const TableMatch = lazy(async () => (await import("../match/table-match.tsx")).TableMatch);
 
 /** How long the lobby is kept out of sight while a match against bots is being set up. */
 const SETTING_UP_MS = 3000;

@@ -1,4 +1,5 @@
 import type { View } from "@dungeonpig/rules";
+import type { CSSProperties } from "preact";
 import { type Box, cellBox, type Layout } from "../../../board/layout.ts";
 import { cellOf, type Spot } from "./choices.ts";
 
@@ -20,7 +21,7 @@ export function isInUpperHalf(layout: Layout, view: View, spot: Spot): boolean {
 }
 
 /** Places a spot's card beside its room. Where it cannot be, it hugs the far edge, and leaves the doors free. */
-export function besideSpot(layout: Layout, view: View, spot: Spot): Record<string, string> {
+export function besideSpot(layout: Layout, view: View, spot: Spot): CSSProperties {
   const room = cellBox(layout, cellOf(view, spot));
   const upper = isInUpperHalf(layout, view, spot);
   const [before, after] = [room.x, layout.width - room.x - room.width];

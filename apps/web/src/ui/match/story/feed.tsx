@@ -1,6 +1,6 @@
 import type { View } from "@dungeonpig/rules";
 import type { ComponentChildren } from "preact";
-import { useId, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useId, useMemo, useRef, useState } from "preact/hooks";
 import type { Moment, Playback } from "../../../store/playback.ts";
 import { t } from "../../../store/text.ts";
 import { Button } from "../../kit/button.tsx";
@@ -16,6 +16,8 @@ interface Line {
   /** A moment's place among the moments; a remark's is just before the first that it did not follow. */
   readonly place: number;
   readonly content: ComponentChildren;
+  /** A screen reader has had it from the announcer. */
+  readonly announced?: boolean;
 }
 
 interface FeedProps {
@@ -25,21 +27,31 @@ interface FeedProps {
   /** Left out where nobody can talk. */
   remarks?: readonly Remark[];
   composer: ComponentChildren;
+  /** The board is needed, so the drawer closes. */
+  pointing: boolean;
 }
 
 const eventLines = (told: readonly Moment[], turned: boolean): Line[] =>
   told.flatMap((moment, place) =>
     isNews(moment)
-      ? [{ key: `event ${place}`, place, content: <EventLine moment={moment} turned={turned} /> }]
+      ? [
+          {
+            key: `event ${place}`,
+            place,
+            announced: true,
+            content: <EventLine moment={moment} turned={turned} />,
+          },
+        ]
       : [],
   );
 
 /** The log and the chat. On a small screen it is a drawer, which its button opens. */
-export function Feed({ start, playback, turned, remarks, composer }: FeedProps) {
+export function Feed({ start, playback, turned, remarks, composer, pointing }: FeedProps) {
   const { match } = t.value;
   const id = useId();
   const [filter, setFilter] = useState<(typeof FILTERS)[number]>("all");
   const [open, setOpen] = useState(false);
+  useEffect(() => setOpen((wasOpen) => wasOpen && !pointing), [pointing]);
   const told = playback.told.value;
   const said = remarks ?? [];
 
@@ -84,12 +96,14 @@ export function Feed({ start, playback, turned, remarks, composer }: FeedProps) 
         )}
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
         <div class="feed-scroller" tabIndex={0}>
-          <ol class="plain-list">
+          <ol key={filter} class="plain-list" aria-live="polite">
             {filter !== "chat" && <li class="feed-opening">{match.opening}</li>}
             {lines
               .sort((a, b) => a.place - b.place)
-              .map(({ key, content }) => (
-                <li key={key}>{content}</li>
+              .map(({ key, content, announced }) => (
+                <li key={key} aria-live={announced ? "off" : undefined}>
+                  {content}
+                </li>
               ))}
           </ol>
         </div>

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { urlOf } from "../../../routing/navigation.ts";
+import { otherDeviceUrl } from "../../../store/shared-links.ts";
 import { t } from "../../../store/text.ts";
 import { QrCode } from "../../kit/qr-code.tsx";
 
@@ -9,7 +9,7 @@ export function WatchCode({ code }: { code: string }) {
   const [shown, setShown] = useState(true);
   return (
     <div class="watch-code well">
-      {shown && <QrCode url={urlOf(`t/${code}`)} />}
+      {shown && <QrCode url={otherDeviceUrl(`t/${code}`)} />}
       <div>
         {shown && <p>{match.scanToWatch}</p>}
         <button type="button" class="link-button" onClick={() => setShown(!shown)}>
