@@ -10,7 +10,7 @@ export const talk: Text["talk"] = {
     run: "Corri, che si scuoce la pasta!",
     help: "Aiuto! Voglio la mamma!",
     stop: "Qualcuno ci si sieda sopra!",
-    home: "Porta a casa quel Puerko!",
+    home: "Di corsa a casa col Puerko!",
     door: "Apri quella porta. Che sarà mai?",
     dice: "Dai, dado, fai il bravo!",
     blame: "Questo dado è da brodo.",

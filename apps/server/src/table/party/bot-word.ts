@@ -1,11 +1,12 @@
 import { PARTY_TIMES, type PersonId, type Refusal, WORD_PICTURES } from "@dungeonpig/protocol";
+import { pick } from "@dungeonpig/rules";
 import { talkIn } from "../talk/wording.ts";
 import { isBot, isSpectator } from "./cast.ts";
 import type { Scene } from "./state.ts";
 import { isOver } from "./wait.ts";
 
 /** A bot at the Runes picks one of the pictures. */
-export function settleBotWord({ state, table, match, pick }: Scene): void {
+export function settleBotWord({ state, table, match, random }: Scene): void {
   const [question] = match.questions;
   if (question?.kind !== "word" || !isBot(table, question.hero) || state.dare) {
     state.botWord = null;
@@ -13,7 +14,7 @@ export function settleBotWord({ state, table, match, pick }: Scene): void {
   }
   state.botWord ??= { wait: { ms: PARTY_TIMES.botPause } };
   if (!isOver(state.botWord.wait, table.now)) return;
-  const word = talkIn(state.botWord.language).words[WORD_PICTURES[pick(WORD_PICTURES.length)] ?? "pig"];
+  const word = talkIn(state.botWord.language).words[pick(WORD_PICTURES, random)];
   state.botWord = null;
   table.play({ hero: question.hero, verb: "word", word });
 }

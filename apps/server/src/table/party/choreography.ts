@@ -10,33 +10,31 @@ import {
   NOSE,
   whiffOf,
 } from "@dungeonpig/protocol";
-import type { Scene } from "./state.ts";
-
-type Pick = Scene["pick"];
+import type { Random } from "@dungeonpig/rules";
 
 /** Nobody wants to watch a bot for long. */
 const BOT_CUES = { dance: 3, nose: 1 };
 const BOT_REACTION_MS = 900;
 
 /** No step comes twice running, so that one button never passes a dance. */
-function steps(pick: Pick): Direction[] {
-  let index = pick(DIRECTIONS.length);
+function steps(random: Random): Direction[] {
+  let index = random(DIRECTIONS.length);
   return Array.from({ length: DANCE.steps }, () => {
-    index = (index + 1 + pick(DIRECTIONS.length - 1)) % DIRECTIONS.length;
+    index = (index + 1 + random(DIRECTIONS.length - 1)) % DIRECTIONS.length;
     return DIRECTIONS[index] ?? "up";
   });
 }
 
 /** The first two whiffs blow from opposite sides, so that one hand never holds the peg. */
-function whiffs(pick: Pick): Direction[] {
-  const first = pick(2);
+function whiffs(random: Random): Direction[] {
+  const first = random(2);
   return Array.from({ length: NOSE.whiffs }, (_, index) =>
-    (index < 2 ? first + index : pick(2)) % 2 === 0 ? "left" : "right",
+    (index < 2 ? first + index : random(2)) % 2 === 0 ? "left" : "right",
   );
 }
 
-export function cuesFor(kind: DareKind, byBot: boolean, pick: Pick): Direction[] {
-  const cues = kind === "dance" ? steps(pick) : whiffs(pick);
+export function cuesFor(kind: DareKind, byBot: boolean, random: Random): Direction[] {
+  const cues = kind === "dance" ? steps(random) : whiffs(random);
   return byBot ? cues.slice(0, BOT_CUES[kind]) : cues;
 }
 

@@ -30,7 +30,7 @@ function begin(scene: Scene, { hero, kind }: DueDare, attempt: number): void {
     hero,
     gentle: isGentle(scene, { hero, kind }),
     byBot,
-    cues: cuesFor(kind, byBot, scene.pick),
+    cues: cuesFor(kind, byBot, scene.random),
     moves: [],
     stage: "ready",
     attempt,

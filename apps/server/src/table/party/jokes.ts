@@ -42,7 +42,7 @@ function runOut(scene: Scene, joke: Joke): void {
     perform(
       scene,
       joke,
-      joke.forfeit ? { kind: "aloud" } : { kind: "stock", number: scene.pick(JOKE_COUNT) },
+      joke.forfeit ? { kind: "aloud" } : { kind: "stock", number: scene.random(JOKE_COUNT) },
     );
   } else if (joke.stage === "listening") {
     const wasHeard = joke.unmoved.length > 0 || audienceOf(scene, joke).length > 0;

@@ -1,5 +1,5 @@
 import { type PartyRequest, type PersonId, QUIET_PARTY, type Refusal } from "@dungeonpig/protocol";
-import type { Team } from "@dungeonpig/rules";
+import type { Random, Team } from "@dungeonpig/rules";
 import type { Party, PartyTable, PlayedStep } from "../ports.ts";
 import { Chat } from "../talk/chat.ts";
 import { say } from "../talk/say.ts";
@@ -42,7 +42,7 @@ export class TableParty implements Party {
 
   constructor(
     saved: ReadonlyMap<string, unknown>,
-    private readonly random: () => number,
+    private readonly random: Random,
   ) {
     this.talk = new Chat(saved);
     this.state = (saved.get(STATE_KEY) as PartyState | undefined) ?? null;
@@ -113,8 +113,7 @@ export class TableParty implements Party {
     const match = playing(table);
     if (!match?.options.party || !table.match) return null;
     if (this.state?.match !== table.match.number) this.state = freshState(table.match.number);
-    const pick = (count: number) => Math.floor(this.random() * count);
-    return { table, match, state: this.state, chat: this.talk, pick };
+    return { table, match, state: this.state, chat: this.talk, random: this.random };
   }
 
   private store(table: PartyTable): void {

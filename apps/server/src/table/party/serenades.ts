@@ -30,7 +30,7 @@ export function settleSerenades(scene: Scene): void {
 
   for (const serenade of state.serenades) {
     if (isOver(serenade.wait, table.now)) {
-      perform(scene, serenade, { kind: "stock", number: scene.pick(VERSE_COUNT) });
+      perform(scene, serenade, { kind: "stock", number: scene.random(VERSE_COUNT) });
     }
   }
   for (const { id: hero, loves: target } of match.heroes) {

@@ -6,7 +6,7 @@ import type {
   PersonId,
   SerenadeView,
 } from "@dungeonpig/protocol";
-import type { Duty, HeroId, View } from "@dungeonpig/rules";
+import type { Duty, HeroId, Random, View } from "@dungeonpig/rules";
 import type { PartyTable } from "../ports.ts";
 import type { Chat } from "../talk/chat.ts";
 import type { Wait } from "./wait.ts";
@@ -85,6 +85,6 @@ export interface Scene {
   readonly match: View;
   readonly state: PartyState;
   readonly chat: Chat;
-  /** A whole number from 0 up to, but not including, `count`. No die of the game comes from here. */
-  pick(count: number): number;
+  /** For steps, whiffs and what bots say. No die of the game comes from here. */
+  readonly random: Random;
 }

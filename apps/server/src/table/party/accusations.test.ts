@@ -1,0 +1,100 @@
+import { PARTY_TIMES } from "@dungeonpig/protocol";
+import { expect, test } from "vitest";
+import type { Guest } from "../testing/rig.ts";
+import { party, verdictsAt } from "./testing/scenes.ts";
+
+const CAUGHT = { type: "accuse", hero: "ingord", duty: "dance" } as const;
+
+/** Ada must dance, and Bo has caught her standing still. */
+async function accused() {
+  const scene = await party("disco runes", { party: "call" });
+  await scene.ada.play("ingord move a1");
+  await scene.bo.do(CAUGHT);
+  const accusation = scene.rig.view.party.accusations[0]?.id ?? 0;
+  return { ...scene, agrees: (guest: Guest) => guest.ask({ type: "uphold", accusation }) };
+}
+
+test.each([
+  ["the accused", "ada"],
+  ["a team-mate of theirs", "di"],
+  ["a spectator", "cy"],
+] as const)("an accusation is upheld by %s", async (_, witness) => {
+  const scene = await accused();
+  await scene.agrees(scene[witness]);
+  expect(verdictsAt(scene.rig)).toEqual(["ingord breach dance"]);
+  expect(scene.rig.view.party).toMatchObject({ accusations: [{ stage: "upheld" }], spent: [] });
+});
+
+test("the accuser's side cannot uphold it", async () => {
+  const { bo, ed, agrees } = await accused();
+  expect([await agrees(bo), await agrees(ed)]).toEqual(["party-not-yours", "party-not-yours"]);
+});
+
+test("a spectator is no witness to their own accusation", async () => {
+  const { rig, ada, cy } = await party("disco", { party: "call" });
+  await ada.play("ingord move a1");
+  await cy.do(CAUGHT);
+  const accusation = rig.view.party.accusations[0]?.id ?? 0;
+  expect(await cy.ask({ type: "uphold", accusation })).toBe("party-not-yours");
+});
+
+test("one that nobody upholds in ten seconds is its maker's last of the round, restart or not", async () => {
+  const { rig, ada, bo, di, ed, agrees } = await accused();
+  await rig.wait(PARTY_TIMES.accusation);
+  expect(await agrees(di)).toBe("party-too-late");
+  await rig.restart();
+  for (const guest of [ada, bo, di, ed]) await guest.arrive();
+  expect(await bo.ask(CAUGHT)).toBe("accusation-spent");
+
+  await ada.play("ingord end");
+  await bo.play("george end");
+  await di.play("silvana end");
+  await ed.play("rudolph end");
+  expect(await bo.ask(CAUGHT)).toBeUndefined();
+  expect(verdictsAt(rig)).toEqual([]);
+});
+
+test("a hero faces one accusation at a time", async () => {
+  const { ed } = await accused();
+  expect(await ed.ask(CAUGHT)).toBe("accusation-open");
+});
+
+test("an accusation lapses with its duty, at no cost", async () => {
+  const { rig, ada } = await accused();
+  await ada.play("ingord move b1");
+  expect(rig.view.party).toMatchObject({ accusations: [], spent: [] });
+});
+
+test("a player who has lost the connection is not convicted in their absence", async () => {
+  const { rig, ada, cy, agrees } = await accused();
+  await ada.leave();
+  expect(await agrees(cy)).toBe("accusation-groundless");
+  await rig.wait(PARTY_TIMES.accusation);
+  expect(rig.view.party).toMatchObject({ accusations: [], spent: [] });
+});
+
+test("there are no grounds against a duty that is not owed, a hero who is not there, or a gentle dancer", async () => {
+  const { ada, bo } = await party("disco", { party: "call" });
+  expect(await bo.ask(CAUGHT)).toBe("accusation-groundless");
+  expect(await bo.ask({ ...CAUGHT, hero: "prince" })).toBe("accusation-groundless");
+  await ada.play("ingord move a1");
+  await ada.do({ type: "seat", hero: "ingord", gentle: true });
+  expect(await bo.ask(CAUGHT)).toBe("accusation-groundless");
+});
+
+test("on screen nobody can be accused", async () => {
+  const { ada, bo } = await party("disco");
+  await ada.play("ingord move a1");
+  expect(await bo.ask(CAUGHT)).toBe("accusation-groundless");
+});
+
+test("a breach during a question waits for the answer", async () => {
+  const { rig, ada, bo, di, cy, agrees } = await accused();
+  await ada.play("ingord end");
+  await bo.play("george end");
+  await di.play("silvana move c1");
+  await agrees(cy);
+  expect(verdictsAt(rig)).toEqual([]);
+  await di.play("silvana word turnip");
+  expect(verdictsAt(rig)).toEqual(["ingord breach dance"]);
+});
