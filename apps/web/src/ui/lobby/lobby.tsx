@@ -5,6 +5,7 @@ import type { TableSession } from "../../store/session.ts";
 import { t } from "../../store/text.ts";
 import { classes } from "../kit/classes.ts";
 import { Invitation } from "../table/invitation.tsx";
+import { ChatPanel } from "../talk/chat-panel.tsx";
 import { Company } from "./company.tsx";
 import { HeroPicker, useSeatInHand } from "./hero-picker.tsx";
 import { Options } from "./options.tsx";
@@ -36,7 +37,7 @@ export function Lobby({ session, bar, big }: LobbyProps) {
             <Company session={session} big={big} />
             {!big && (
               <section class="lobby-talk panel" aria-label={lobby.talk}>
-                {/* ChatPanel */}
+                <ChatPanel session={session} />
               </section>
             )}
           </div>

@@ -8,6 +8,7 @@ import { Switch } from "../kit/choices.tsx";
 import { Dialog } from "../kit/dialog.tsx";
 import { Face, Sprite, TeamBadge } from "../kit/sprite.tsx";
 import { useDialog } from "../kit/use-dialog.ts";
+import { MuteButton } from "../talk/mute-button.tsx";
 import { AskToPlay } from "./ask-to-play.tsx";
 import { OwnNameField } from "./name-field.tsx";
 import { PersonDialog } from "./person-dialog.tsx";
@@ -31,7 +32,7 @@ function PersonTools({ session, person }: { session: TableSession; person: Perso
   if (person === me) return null;
   return (
     <>
-      {/* <MuteButton session={session} person={person.id} /> */}
+      <MuteButton session={session} person={person.id} />
       {hosting && (
         <IconButton icon="ui/crown" label={t.value.table.people.manage(person.name)} onClick={dialog.open} />
       )}
