@@ -29,7 +29,7 @@ export function choose(view: View, { level, seed, playouts = FULL_EFFORT }: Mind
     case "easy":
       return cheerfully(outlook, options, random);
     case "normal":
-      return sensibly(options, random);
+      return sensibly(outlook, options, random);
     case "hard":
       // A peek costs nothing, and a playout cannot tell what knowing is worth.
       return input.verb === "peek" ? input : search(outlook, options, playouts, random);

@@ -1,13 +1,16 @@
-import type { Input, Random } from "@dungeonpig/rules";
+import { heroOf, type Input, type Random } from "@dungeonpig/rules";
 import type { Option, Options } from "./instinct/instinct.ts";
 import type { Outlook } from "./instinct/outlook.ts";
 import { FOLLY } from "./instinct/weights.ts";
 
 /** How far `normal` may misjudge an option, as a share of its rating. It never takes a bad one for good. */
-const MISJUDGEMENT = 0.5;
+const MISJUDGEMENT = 0.9;
+
+/** How often `normal` misses the chance of a trick, and gets on with the chase instead. */
+const OVERSIGHT = 0.5;
 
 /** How often `easy` forgets the pig for something that looks fun. */
-const DISTRACTION = 0.45;
+const DISTRACTION = 0.6;
 
 const fraction = (random: Random): number => random(1000) / 1000;
 
@@ -20,9 +23,20 @@ function favourite(options: Options, appeal: (option: Option) => number): Input 
   return best.input;
 }
 
-/** `normal`: instinct, with enough variety that it cannot be learnt by heart. */
-export function sensibly(options: Options, random: Random): Input {
-  return favourite(options, ({ rating }) => rating * (1 + MISJUDGEMENT * (2 * fraction(random) - 1)));
+/** Anything beyond chasing, carrying and stopping a carrier. */
+function isTrick({ match }: Outlook, input: Input): boolean {
+  if (input.verb === "attack") return !heroOf(match, input.target).carries;
+  return ["lure", "shove", "throw", "hex", "shine", "lock"].includes(input.verb);
+}
+
+/** `normal`: does nothing silly, but does not always see the cleverest thing. */
+export function sensibly(outlook: Outlook, options: Options, random: Random): Input {
+  const overlooks = fraction(random) < OVERSIGHT;
+  return favourite(options, ({ input, rating }) => {
+    if (rating <= 0) return rating;
+    if (overlooks && isTrick(outlook, input)) return Number.MIN_VALUE;
+    return rating * (1 + MISJUDGEMENT * (2 * fraction(random) - 1));
+  });
 }
 
 function isFun({ match }: Outlook, { input, rating }: Option): boolean {

@@ -29,7 +29,7 @@ function rateCarrierMoved(outlook: Outlook, carrier: Hero, to: Cell): number {
 export function rateHeroMoved(outlook: Outlook, target: Hero, to: Cell): number {
   const { match, hero, routes } = outlook;
   const side = target.team === hero.team ? 1 : -1;
-  const danger = match.faceUp[to] || routes.knows(to) ? dangerOf(match, to, target) : 0;
+  const danger = routes.cardAt(match, to) ? dangerOf(match, to, target) : 0;
   const rating = -side * WEIGHTS.heroIntoDanger * danger;
   if (target.carries) return rating + rateCarrierMoved(outlook, target, to);
   return rating + side * WEIGHTS.heroToPig * (outlook.stepsToPig(target.at) - outlook.stepsToPig(to));
@@ -48,8 +48,10 @@ export function rateHex(outlook: Outlook, target: Hero): number {
 }
 
 export function ratePull(outlook: Outlook, target: Hero): number {
-  if (target.team !== outlook.hero.team) return FOLLY;
-  return target.carries && outlook.hero.at === outlook.goal ? VICTORY : WEIGHTS.pull;
+  const { hero, goal, foeGoal } = outlook;
+  if (target.team === hero.team) return target.carries && hero.at === goal ? VICTORY : WEIGHTS.pull;
+  // Nobody can get at a pig in the Gel without getting stuck.
+  return target.carries && target.mired && hero.at !== foeGoal ? WEIGHTS.pullCarrierOut : FOLLY;
 }
 
 /** The grenade knocks out the whole room, so passing it pays where the other team has more to lose. */

@@ -1,4 +1,4 @@
-import type { Cell, View } from "@dungeonpig/rules";
+import type { Cell, Match, RoomId, View } from "@dungeonpig/rules";
 import { dangerOf } from "./dangers.ts";
 
 /** Routes serve every hero, so their dangers are those of one with middling scores. */
@@ -31,9 +31,9 @@ export class Routes {
     this.#shorten();
   }
 
-  /** Whether the team knew this card when the routes were worked out. */
-  knows(cell: Cell): boolean {
-    return this.#view.cards[cell] !== null;
+  /** What the team knows of a card in a match that goes on from the view. A playout's deal stays hidden. */
+  cardAt(match: Match, cell: Cell): RoomId | null {
+    return (match.faceUp[cell] ? match : this.#view).cards[cell] ?? null;
   }
 
   /** What entering a room costs beyond the step itself. */

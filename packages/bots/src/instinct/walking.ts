@@ -1,18 +1,18 @@
-import { type Cell, columnOf, type Hero, rowOf } from "@dungeonpig/rules";
+import { type Cell, columnOf, HEROES, type Hero, isLoose, rowOf } from "@dungeonpig/rules";
 import { dangerOf, oddsOf } from "./dangers.ts";
 import type { Outlook } from "./outlook.ts";
 import { FOLLY, VICTORY, WEIGHTS } from "./weights.ts";
 
 /** Whether a move would only undo the one before. Going back for a pig that has run there is no dithering. */
 export function stepsBack({ match }: Outlook, cell: Cell): boolean {
-  return cell === match.turn.from && !match.pigs.some((pig) => pig.at === cell && !match.asleep);
+  if (cell !== match.turn.from || match.turn.last !== "move") return false;
+  return !match.pigs.some((pig) => pig.at === cell && isLoose(match, pig));
 }
 
 const inLine = (one: Cell, other: Cell) => rowOf(one) === rowOf(other) || columnOf(one) === columnOf(other);
 
 function risksOf({ match, hero, routes }: Outlook, cell: Cell): number {
-  const known = match.faceUp[cell] || routes.knows(cell);
-  let risks = known ? WEIGHTS.danger * dangerOf(match, cell, hero) : WEIGHTS.unknownRoom;
+  let risks = routes.cardAt(match, cell) ? WEIGHTS.danger * dangerOf(match, cell, hero) : WEIGHTS.unknownRoom;
   for (const pig of match.pigs) {
     if (pig.form === "dragon" && pig.at === cell)
       risks += WEIGHTS.dragonFire * (1 - oddsOf(hero, "toughness"));
@@ -49,21 +49,27 @@ function promiseOf(outlook: Outlook, cell: Cell, actsAgain: boolean): number {
   }
 }
 
+/** Whether the hero could still do something on arriving. */
+function actsAgainIn({ match, hero, routes }: Outlook, cell: Cell): boolean {
+  const cost = HEROES[hero.id].moveCost?.(match.turn) ?? 1;
+  return match.turn.actions > cost && routes.cardAt(match, cell) !== "gel";
+}
+
 export function rateMove(outlook: Outlook, cell: Cell): number {
   const { match, hero, routes, errand, aim, goal } = outlook;
   if (hero.pig) return WEIGHTS.carry * (outlook.steps(hero.at, goal) - outlook.steps(cell, goal));
   if (errand === "carry" && cell === goal) return VICTORY;
 
   const progress = routes.progress(hero.at, cell, aim);
-  const actsAgain = match.turn.actions > (hero.id === "prince" && match.turn.moves === 1 ? 0 : 1);
+  const actsAgain = actsAgainIn(outlook, cell);
   const brawl = actsAgain && outlook.foesAt(cell) > 0 ? WEIGHTS.brawl * oddsOf(hero, "attack") : 0;
   const rating =
     WEIGHTS[errand] * progress + promiseOf(outlook, cell, actsAgain) + brawl - risksOf(outlook, cell);
   // Where even the best way is dangerous, waiting would not make it safer.
-  const onlyWay =
-    progress > 0.99 && (errand === "carry" || (errand === "catch" && (cell !== aim || match.asleep)));
-  return onlyWay ? Math.max(rating, 1 + rating / VICTORY) : rating;
+  const mustDare = progress > 0.99 && errand !== "escort" && (cell !== aim || match.asleep);
+  return mustDare ? Math.max(rating, 1 + rating / VICTORY) : rating;
 }
 
-export const rateStagger = ({ hero, aim }: Outlook): number =>
-  hero.at === aim ? -WEIGHTS.stagger : WEIGHTS.stagger;
+export function rateStagger({ hero, errand, aim }: Outlook): number {
+  return hero.at === aim ? -1 : WEIGHTS[errand] * WEIGHTS.stagger;
+}

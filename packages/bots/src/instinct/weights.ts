@@ -11,7 +11,8 @@ export const WEIGHTS = {
   escort: 7,
   rescue: 7,
   carry: 100,
-  stagger: 4,
+  /** As a share of a sober step. */
+  stagger: 0.35,
 
   /** Where a step leads. To `pounce` or `strike` is to come within reach with an action left. */
   pounce: 25,
@@ -49,6 +50,7 @@ export const WEIGHTS = {
   hex: 30,
   hexAside: 4,
   pull: 50,
+  pullCarrierOut: 20,
 };
 
 /** Beyond any other consideration. */
