@@ -1,0 +1,21 @@
+import type { Page } from "playwright-core";
+
+/** A headless tab is never hidden, so the page is told that it is. */
+export const setHidden = (page: Page, hidden: boolean) =>
+  page.evaluate((hidden) => {
+    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+    Object.defineProperty(document, "visibilityState", {
+      value: hidden ? "hidden" : "visible",
+      configurable: true,
+    });
+    document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+  }, hidden);
+
+/** By how many pixels the page, or a dialog on it, is wider than the screen. */
+export const overflowOf = (page: Page) =>
+  page.evaluate(() => {
+    const boxes = [document.documentElement, ...document.querySelectorAll(".dialog-body")];
+    return Math.max(...boxes.map((box) => box.scrollWidth - box.clientWidth));
+  });
+
+export const heading = (page: Page, name: string) => page.getByRole("heading", { name });
