@@ -16,15 +16,15 @@ test(
   async () => {
     const random = seededRandom(SEED);
     const server = await startServer();
-    const seeds = Array.from({ length: TABLES }, () => Math.floor(random() * 2 ** 31));
+    const seeds = Array.from({ length: TABLES }, () => random(2 ** 31));
     const tables = await Promise.all(seeds.map((seed) => BusyTable.start(() => server.url, seed)));
     const played = () => sum(tables.map((table) => table.played));
 
     for (let kill = 0; kill < KILLS; kill++) {
       // Counted in inputs, so that a slow machine plays as many. One kill in five falls while tables still wake.
-      const due = played() + Math.max(0, random() * 250 - 50);
+      const due = played() + Math.max(0, random(250) - 50);
       await expect.poll(played, { interval: 2 }).toBeGreaterThanOrEqual(due);
-      await sleep(random() * 150);
+      await sleep(random(150));
       await server.restart();
     }
 

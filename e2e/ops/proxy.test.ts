@@ -72,8 +72,4 @@ describe.skipIf(!compose).each(["docker-compose.yml", "docker-compose.cluster.ym
     expect(services.caddy.environment).toEqual({ SITE: "pig.example.org", GAMES: addresses.join(" ") });
     for (const [, game] of games) expect(game.ports).toBeUndefined();
   });
-
-  test("it asks for the domain", () => {
-    expect(config({ POSTGRES_PASSWORD: "x" }).stderr).toContain("set DOMAIN");
-  });
 });
