@@ -12,6 +12,10 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
   },
+  resolve: {
+    // Its usual build tries `eval` once, which the Content-Security-Policy reports as an error.
+    alias: [{ find: /^@colyseus\/msgpackr$/, replacement: "@colyseus/msgpackr/index-no-eval" }],
+  },
   worker: { format: "es" },
   server: {
     proxy: {

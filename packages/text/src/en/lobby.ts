@@ -4,7 +4,7 @@ export const lobby = {
   join: { red: "Join red", blue: "Join blue" },
   addBot: { red: "Add red bot", blue: "Add blue bot" },
   moveHere: "Move me here",
-  secondSeat: "with one more hero on this screen",
+  secondSeat: "one more on this screen",
   change: "Change",
   changeSeat: (hero: string) => `Change ${hero}'s seat`,
   swapHero: (hero: string) => `Pick another hero in place of ${hero}`,
@@ -22,6 +22,7 @@ export const lobby = {
   higherIsBetter: "higher is better",
 
   start: "Start",
+  invite: "Invite",
   needsBoth: "Each team needs a player or a bot.",
   needs: { red: "Red needs a player or a bot.", blue: "Blue needs a player or a bot." },
   waitingFor: (host: string) => `Waiting for ${host} to begin…`,

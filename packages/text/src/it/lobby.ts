@@ -6,7 +6,7 @@ export const lobby: Text["lobby"] = {
   join: { red: "Entra nei rossi", blue: "Entra nei blu" },
   addBot: { red: "Aggiungi bot rosso", blue: "Aggiungi bot blu" },
   moveHere: "Spostami qui",
-  secondSeat: "con un altro Personaggio su questo schermo",
+  secondSeat: "uno in più su questo schermo",
   change: "Cambia",
   changeSeat: (hero) => `Cambia il posto di ${hero}`,
   swapHero: (hero) => `Scegli un altro Personaggio al posto di ${hero}`,
@@ -24,6 +24,7 @@ export const lobby: Text["lobby"] = {
   higherIsBetter: "più alto è meglio",
 
   start: "Inizia",
+  invite: "Invita",
   needsBoth: "A ogni squadra serve un giocatore o un bot.",
   needs: { red: "Ai rossi serve un giocatore o un bot.", blue: "Ai blu serve un giocatore o un bot." },
   waitingFor: (host) => `Aspettiamo che ${host} dia il via…`,
@@ -49,7 +50,7 @@ export const lobby: Text["lobby"] = {
     },
     series: { label: "Serie", length: (wins) => (wins === 1 ? "1 partita" : `${wins} vittorie`) },
     clock: {
-      label: "Tempo per turno",
+      label: "Tempo a turno",
       none: "Libero",
       seconds: (seconds) => `${seconds} s`,
       hint: "Se scade, gioca un bot finché non torni.",

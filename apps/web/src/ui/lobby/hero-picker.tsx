@@ -55,14 +55,14 @@ function HeroCard({ hero, holder, hand }: { hero: HeroId; holder: SeatView | und
   return (
     <button
       type="button"
-      class={classes("hero-card", holder && !chosen && "taken")}
+      class={classes("pick-card", holder && !chosen && "taken")}
       aria-pressed={chosen}
       onClick={pick}
     >
-      <Sprite name={`heroes/${hero}`} class="hero-card-picture" />
+      <Sprite name={`heroes/${hero}`} class="pick-card-picture" />
       <span class="display">{name}</span>
-      {holder && <TeamBadge team={holder.team} class="hero-card-team" label={common.teams[holder.team]} />}
-      <span class="hero-scores display">
+      {holder && <TeamBadge team={holder.team} class="pick-card-team" label={common.teams[holder.team]} />}
+      <span class="pick-scores display">
         {STATS.map((stat) => (
           <span key={stat}>
             <Sprite name={`stats/${stat}`} label={cards.stats[stat].name} />
@@ -97,12 +97,12 @@ export function HeroPicker({ session, hand }: { session: TableSession; hand: Sea
           <span>{lobby.higherIsBetter}</span>
         </p>
       </div>
-      <div class="hero-cards">
+      <div class="pick-cards">
         {HERO_IDS.map((hero) => (
           <HeroCard key={hero} hero={hero} holder={view.seats.find((one) => one.hero === hero)} hand={hand} />
         ))}
       </div>
-      <p class="hero-power" aria-live="polite">
+      <p class="pick-power" aria-live="polite">
         <Sprite name={`faces/${shown}`} class="face" size={40} />
         <span>
           <span class="display">

@@ -1,15 +1,17 @@
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
-import { standingAt } from "../../store/roles.ts";
+import { useEffect, useRef } from "preact/hooks";
+
 import type { TableSession } from "../../store/session.ts";
 import { t } from "../../store/text.ts";
 import { classes } from "../kit/classes.ts";
+import { NextCommitment } from "../table/dice-dialog.tsx";
 import { Invitation } from "../table/invitation.tsx";
 import { ChatPanel } from "../talk/chat-panel.tsx";
 import { Company } from "./company.tsx";
 import { HeroPicker, useSeatInHand } from "./hero-picker.tsx";
 import { Options } from "./options.tsx";
 import { StartBar } from "./start-bar.tsx";
+import { Starter } from "./starter.tsx";
 import { Teams } from "./teams.tsx";
 import "./lobby.css";
 
@@ -22,19 +24,27 @@ interface LobbyProps {
 export function Lobby({ session, bar, big }: LobbyProps) {
   const { lobby, table } = t.value;
   const hand = useSeatInHand(session);
+  const invitation = useRef<HTMLElement>(null);
+  const showInvitation = () => {
+    invitation.current?.scrollIntoView({ block: "center" });
+    invitation.current?.focus();
+  };
   useEffect(() => {
     // The match fetches it again if this fails.
     import("../../board/index.ts").then(({ preloadBoard }) => preloadBoard()).catch(() => {});
   }, []);
   return (
-    <div class={classes("lobby", big && "lobby-big", standingAt(session).hosting && "lobby-host")}>
+    <div class={classes("lobby", big && "lobby-big")}>
       {bar}
       <main>
         <div class="lobby-main">
           <Teams session={session} hand={hand} />
           <HeroPicker session={session} hand={hand} />
           <div class="lobby-foot">
-            <Company session={session} big={big} />
+            <div class="lobby-people">
+              <Company session={session} big={big} />
+              <Starter session={session} />
+            </div>
             {!big && (
               <section class="lobby-talk panel" aria-label={lobby.talk}>
                 <ChatPanel session={session} />
@@ -43,12 +53,13 @@ export function Lobby({ session, bar, big }: LobbyProps) {
           </div>
         </div>
         <div class="lobby-side">
-          <section class="lobby-invite panel">
+          <section ref={invitation} class="lobby-invite panel" tabIndex={-1}>
             <h2>{table.links.title}</h2>
             <Invitation session={session} />
           </section>
           {!big && <Options session={session} />}
-          <StartBar session={session} />
+          <NextCommitment session={session} />
+          <StartBar session={session} onInvite={showInvitation} />
         </div>
       </main>
     </div>

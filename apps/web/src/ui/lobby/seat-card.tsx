@@ -46,8 +46,8 @@ export function SeatCard({ session, seat, hand }: SeatCardProps) {
       ) : (
         <span class="seat-portrait">{portrait}</span>
       )}
+      {owner && owner.id === view.host && <Sprite name="ui/crown" class="seat-crown" label={table.host} />}
       <span class="seat-name display">
-        {owner && owner.id === view.host && <Sprite name="ui/crown" size={20} label={table.host} />}
         {seat.bot && <Sprite name="ui/bot" size={20} />}
         {away && <Sprite name="ui/away" size={20} />}
         <span class="clipped">{seatName(view, seat, t.value)}</span>

@@ -3,32 +3,35 @@ import { hostOf, standingAt } from "../../store/roles.ts";
 import type { TableSession } from "../../store/session.ts";
 import { t } from "../../store/text.ts";
 import { Button } from "../kit/button.tsx";
-import { NextCommitment } from "../table/dice-dialog.tsx";
 import "./start-bar.css";
 
-export function StartBar({ session }: { session: TableSession }) {
+/** Always in sight. On a narrow screen, where the invitation is far down the page, it also leads there. */
+export function StartBar({ session, onInvite }: { session: TableSession; onInvite: () => void }) {
   const { view, hosting } = standingAt(session);
-  const { lobby } = t.value;
+  const { lobby, table } = t.value;
   const empty = TEAMS.filter((team) => !view.seats.some((seat) => seat.team === team));
   const lacking = empty[0] && (empty.length > 1 ? lobby.needsBoth : lobby.needs[empty[0]]);
+  if (!hosting) {
+    return (
+      <div class="start-bar">
+        <p class="well">{lacking ?? lobby.waitingFor(hostOf(view)?.name ?? table.host)}</p>
+      </div>
+    );
+  }
   return (
     <div class="start-bar">
-      {hosting ? (
-        <>
-          {lacking && <p>{lacking}</p>}
-          <Button
-            tone="primary"
-            size="big"
-            disabled={empty.length > 0 || !session.online.value}
-            onClick={() => session.send({ type: "start" })}
-          >
-            {lobby.start}
-          </Button>
-        </>
-      ) : (
-        <p class="well start-wait">{lacking ?? lobby.waitingFor(hostOf(view)?.name ?? t.value.table.host)}</p>
-      )}
-      <NextCommitment session={session} />
+      {lacking && <p>{lacking}</p>}
+      <Button tone="fun" icon="ui/link" class="start-bar-invite" onClick={onInvite}>
+        {lobby.invite}
+      </Button>
+      <Button
+        tone="primary"
+        size="big"
+        disabled={empty.length > 0 || !session.online.value}
+        onClick={() => session.send({ type: "start" })}
+      >
+        {lobby.start}
+      </Button>
     </div>
   );
 }

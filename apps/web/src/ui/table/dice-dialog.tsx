@@ -57,7 +57,7 @@ export function NextCommitment({ session }: { session: TableSession }) {
         title={nextCommitment}
         onClick={dialog.open}
       >
-        <Sprite name="status/lock" size={18} />{" "}
+        <Sprite name="status/lock" size={18} />
         {t.value.table.dice.sealed(nextCommitment.slice(0, SHOWN_DIGITS))}
       </button>
       {dialog.shown && <DiceDialog session={session} onClose={dialog.close} />}

@@ -31,5 +31,14 @@ export function ClockOption({ session }: { session: TableSession }) {
     label: value === 0 ? clock.none : clock.seconds(value),
   }));
   const hint = session.view.value.options.clock === 0 ? undefined : clock.hint;
-  return <SharedChoice session={session} option="clock" label={clock.label} hint={hint} options={options} />;
+  return (
+    <SharedChoice
+      session={session}
+      option="clock"
+      class="beside"
+      label={clock.label}
+      hint={hint}
+      options={options}
+    />
+  );
 }
