@@ -1,4 +1,6 @@
 import { type Cell, cellName, heroOf } from "@dungeonpig/rules";
+import { computed, signal } from "@preact/signals";
+import { useMemo } from "preact/hooks";
 import type { TableSession } from "../../store/session.ts";
 import { t } from "../../store/text.ts";
 import { Button } from "../kit/button.tsx";
@@ -14,8 +16,16 @@ import { MarkButtons } from "./marks.tsx";
 import { Overlay } from "./overlay.tsx";
 import { seatOf } from "./players.ts";
 
+/** Anyone can see a big screen, so whoever opened it, it hears no team and plays no dare. */
+const asOnlooker = (session: TableSession): TableSession => ({
+  ...session,
+  secrets: signal({}),
+  you: computed(() => ({ ...session.you.value, person: "" })),
+});
+
 /** What talk and the party put on the match's screen. `shown` is how many steps that screen has shown. */
-export function usePartySlots(session: TableSession, shown: number) {
+export function usePartySlots(own: TableSession, shown: number, big = false) {
+  const session = useMemo(() => (big ? asOnlooker(own) : own), [own, big]);
   const lines = linesOf(session);
   const fresh = useFreshLines(lines);
   const match = matchInPlay(session);

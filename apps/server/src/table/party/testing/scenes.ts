@@ -5,6 +5,7 @@ import { type Guest, newTable, type Rig } from "../../testing/rig.ts";
 import { dungeonOf } from "../../testing/seeded.ts";
 import { botMoves } from "../choreography.ts";
 import { TableParty } from "../party.ts";
+import { verdictsIn } from "./verdicts.ts";
 
 export const seededParty =
   (seed = 1): PartyFactory =>
@@ -62,6 +63,4 @@ export const says = (guest: Guest, said: string | Remark, language?: string) =>
 
 export const isDazed = (rig: Rig, hero: HeroId): boolean => heroOf(rig.match.now, hero).dazed;
 
-/** The inputs that only the table can play. */
-export const verdictsAt = (rig: Rig): string[] =>
-  rig.match.steps.flatMap((step) => /^\w+ (?:breach|joke) \w+/.exec(step) ?? []);
+export const verdictsAt = (rig: Rig): string[] => verdictsIn(rig.match);
