@@ -1,3 +1,23 @@
 import type { Text } from "../en/index.ts";
+import { heroNotes, pigNotes, roomNotes } from "./rulebook/notes.ts";
+import { topics } from "./rulebook/topics.ts";
 
-export const rulebook: Text["rulebook"] = {};
+export const rulebook: Text["rulebook"] = {
+  title: "Le regole",
+  search: "Cerca nelle regole",
+  found: (count) => (count === 1 ? "1 risultato" : `${count} risultati`),
+  nothingFound: "Le regole non ne parlano. Prova con un'altra parola.",
+  chapters: { basics: "Come si gioca", heroes: "Personaggi", rooms: "Aree", pigs: "Puerki", marks: "Stati" },
+  all: "Tutto",
+  chapter: "Capitolo",
+  ruling: "Precisazione",
+  rulingsAre: "Una precisazione risolve un punto che il regolamento stampato lascia aperto.",
+  readAloud: (name) => `Leggi ad alta voce: ${name}`,
+  lesson: "Impara giocando",
+  credit:
+    "DungeonPig è un gioco da tavolo di Luca Cazzani, illustrato da Angelo Porazzi. Questo è un adattamento non ufficiale, con disegni e testi propri.",
+  topics,
+  heroNotes,
+  roomNotes,
+  pigNotes,
+};
