@@ -1,5 +1,4 @@
 import {
-  cellName,
   type Dungeon,
   type DungeonProblem,
   dungeonProblems,
@@ -33,18 +32,10 @@ export function readPlayable(read: () => unknown): Dungeon {
   try {
     const dungeon = readShape(dungeonShape, read(), "dungeon");
     const [problem] = dungeonProblems(dungeon);
-    if (problem)
-      throw new DungeonFault("unplayable", `the dungeon cannot be played: ${summary(problem)}`, problem);
+    if (problem) throw new DungeonFault("unplayable", "the dungeon cannot be played", problem);
     return dungeon;
   } catch (error) {
     const isPlain = error instanceof NotationError && !(error instanceof DungeonFault);
     throw isPlain ? new DungeonFault("malformed", error.message) : error;
   }
-}
-
-function summary(problem: DungeonProblem): string {
-  if (problem.kind === "unreadable") return problem.cause;
-  if (problem.kind === "cutOff") return `no door leads to ${problem.cells.map(cellName).join(", ")}`;
-  const { kind, ...details } = problem;
-  return `${kind} ${JSON.stringify(details)}`;
 }
