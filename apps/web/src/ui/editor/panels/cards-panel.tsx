@@ -1,0 +1,39 @@
+import { t } from "../../../store/text.ts";
+import { Switch } from "../../kit/choices.tsx";
+import { Sprite } from "../../kit/sprite.tsx";
+import { cardsOf, cycleUse, type Draft } from "../model/draft.ts";
+import type { Edit } from "../model/use-draft.ts";
+import { nameOfRoom, pictureOf } from "../parts/dungeon-map.tsx";
+
+export function CardsPanel({ draft, edit }: { draft: Draft; edit: Edit }) {
+  const { cards } = t.value.editor;
+  return (
+    <section class="panel editor-panel">
+      <h2>{cards.title}</h2>
+      <p class="soft">{cards.hint}</p>
+      <ul class="editor-cards plain-list">
+        {cardsOf(draft).map(({ room, use }, index) => (
+          <li key={index}>
+            <button
+              type="button"
+              class={`editor-card ${use}`}
+              title={t.value.cards.rooms[room].text}
+              disabled={use === "fixed"}
+              onClick={() => edit((now) => cycleUse(now, index))}
+            >
+              <Sprite name={pictureOf(room, draft.house)} size={60} />
+              <span>{nameOfRoom(room, draft.house)}</span>{" "}
+              <span class="editor-use display">{cards.uses[use]}</span>
+            </button>
+          </li>
+        ))}
+      </ul>
+      <Switch
+        label={cards.partyRooms}
+        hint={cards.partyRoomsHint}
+        checked={draft.partyRooms}
+        onChange={(partyRooms) => edit((now) => ({ ...now, partyRooms }))}
+      />
+    </section>
+  );
+}

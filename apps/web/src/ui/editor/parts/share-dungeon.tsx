@@ -1,0 +1,52 @@
+import { writeDungeonCode, writeDungeonFile } from "@dungeonpig/record";
+import type { Dungeon } from "@dungeonpig/rules";
+import { urlOf } from "../../../routing/navigation.ts";
+import { t } from "../../../store/text.ts";
+import { openingTable, openTable } from "../../home/open-table.ts";
+import { Button, LinkButton } from "../../kit/button.tsx";
+import { ShareButtons } from "../../kit/share.tsx";
+import "./parts.css";
+
+export const pathOfDungeon = (dungeon: Dungeon): string => `d/${writeDungeonCode(dungeon)}`;
+
+export const titleOf = (dungeon: Dungeon): string => dungeon.name.trim() || t.value.editor.unnamed;
+
+const fileNameOf = ({ name }: Dungeon): string =>
+  `${
+    name
+      .match(/[\p{L}\p{M}\p{N}]+/gu)
+      ?.join("-")
+      .toLowerCase() ?? "my"
+  }.dungeon.json`;
+
+/** A table on a playable dungeon, its link and its file. */
+export function ShareDungeon({ dungeon }: { dungeon: Dungeon }) {
+  const { share } = t.value.editor;
+  const url = urlOf(pathOfDungeon(dungeon));
+  const file = `data:application/json;charset=utf-8,${encodeURIComponent(writeDungeonFile(dungeon))}`;
+  return (
+    <div class="stack dungeon-share">
+      <Button
+        tone="primary"
+        icon="ui/play"
+        disabled={openingTable.value}
+        onClick={() => openTable({ dungeon })}
+      >
+        {share.play}
+      </Button>
+      <input
+        class="field"
+        readOnly
+        aria-label={share.link}
+        value={url}
+        onFocus={(event) => event.currentTarget.select()}
+      />
+      <div class="row">
+        <ShareButtons url={url} title={titleOf(dungeon)} />
+        <LinkButton size="small" href={file} download={fileNameOf(dungeon)}>
+          {share.download}
+        </LinkButton>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,68 @@
+import type { Tally } from "@dungeonpig/bots";
+import { DEFAULT_OPTIONS, type Dungeon } from "@dungeonpig/rules";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { t } from "../../../store/text.ts";
+import { toast } from "../../../store/toasts.ts";
+import { Button } from "../../kit/button.tsx";
+import { RadioGroup } from "../../kit/choices.tsx";
+import { TrialChart } from "./trial-chart.tsx";
+import type { TrialOrder } from "./worker.ts";
+
+const MATCHES = 600;
+
+function orderFor(dungeon: Dungeon, heroes: number): TrialOrder {
+  const side = { level: "normal", heroes } as const;
+  const { wwp, rounds } = DEFAULT_OPTIONS;
+  return {
+    matches: MATCHES,
+    trial: { dungeon, options: { party: true, wwp, rounds }, sides: [side, side], seed: 1 },
+  };
+}
+
+export function TrialPanel({ dungeon, playable }: { dungeon: Dungeon; playable: boolean }) {
+  const { trial } = t.value.editor;
+  const [heroes, setHeroes] = useState(2);
+  const [tally, setTally] = useState<Tally | null>(null);
+  const worker = useRef<Worker>(null);
+
+  function stop() {
+    worker.current?.terminate();
+    worker.current = null;
+    setTally(null);
+  }
+
+  function run() {
+    stop();
+    const started = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    worker.current = started;
+    started.onmessage = ({ data }: MessageEvent<Tally>) => worker.current === started && setTally(data);
+    started.onerror = () => {
+      stop();
+      toast(trial.failed, "problem");
+    };
+    started.postMessage(orderFor(dungeon, heroes));
+  }
+
+  // Figures must never stand beside a dungeon that they were not measured on.
+  useEffect(() => stop, [JSON.stringify({ ...dungeon, name: "" }), heroes]);
+
+  const options = [1, 2, 3].map((value) => ({ value, label: trial.against(value) }));
+  return (
+    <section class="panel editor-panel">
+      <h2>{trial.title}</h2>
+      <p class="soft">{trial.hint(MATCHES)}</p>
+      <RadioGroup label={trial.players} hideLabel options={options} value={heroes} onChange={setHeroes} />
+      <Button tone="fun" icon="ui/bot" disabled={!playable} onClick={run}>
+        {trial.run}
+      </Button>
+      {tally && (
+        <>
+          <p class="soft" role="status" aria-busy={tally.matches < MATCHES}>
+            {trial.progress(tally.matches, MATCHES)}
+          </p>
+          <TrialChart tally={tally} />
+        </>
+      )}
+    </section>
+  );
+}
