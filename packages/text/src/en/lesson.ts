@@ -1,12 +1,11 @@
 export const lesson = {
-  title: "The lesson",
+  title: "Lesson",
   coach: "Your guide",
   progress: (done: number, all: number) => `Part ${done} of ${all}`,
   next: "Next",
   listen: "Read to me",
-  learner: "You",
+  learner: "Apprentice",
   rival: "Bot",
-  goodDice: (faces: string) => `Good dice: ${faces}`,
   again: "Once more",
 
   beats: {

@@ -1,14 +1,13 @@
 import type { Text } from "../en/index.ts";
 
 export const lesson: Text["lesson"] = {
-  title: "La lezione",
+  title: "Lezione",
   coach: "La tua guida",
   progress: (done, all) => `Parte ${done} di ${all}`,
   next: "Avanti",
-  listen: "Leggi per me",
-  learner: "Tu",
+  listen: "Leggimi",
+  learner: "Apprendista",
   rival: "Bot",
-  goodDice: (faces) => `Tiri buoni: ${faces}`,
   again: "Da capo",
 
   beats: {

@@ -1,14 +1,14 @@
-import { formatInput, type Input, prospectOf } from "@dungeonpig/rules";
+import { formatInput } from "@dungeonpig/rules";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { t } from "../../store/text.ts";
-import { Button } from "../kit/button.tsx";
 import { usePageTitle } from "../kit/page-title.ts";
 import { TopBar } from "../kit/top-bar.tsx";
 import { MatchScreen } from "../match/match-screen.tsx";
-import { Coach } from "./coach.tsx";
+import { Coach, ListenButton } from "./coach.tsx";
 import { rehearse } from "./course.ts";
-import { Graduation } from "./graduation.tsx";
+import { Graduation, Next } from "./onward.tsx";
 import { LEARNER, RIVAL } from "./script.ts";
+import "./lesson.css";
 
 const MINE = [LEARNER];
 
@@ -31,15 +31,15 @@ export function LessonPage() {
   useEffect(() => {
     if (!waiting)
       document
-        .querySelector<HTMLElement>("button[data-input], .lesson-onward")
+        .querySelector<HTMLElement>("button[data-input], .lesson-onward button")
         ?.focus({ preventScroll: true });
   }, [waiting, reached]);
 
   if (!part || !start || !now) return null;
   const task = waiting ? null : part.task;
   const onward = () => setReached(index + 1);
-  const isLast = index === parts.length - 1;
-  const goodDice = part.task ? (prospectOf(views[part.after] ?? now, part.task).dice[0]?.faces ?? []) : [];
+  const button =
+    index < parts.length - 1 ? <Next onNext={onward} /> : <Graduation onAgain={() => setReached(0)} />;
 
   return (
     <MatchScreen
@@ -48,28 +48,18 @@ export function LessonPage() {
       now={now}
       players={{ [LEARNER]: { name: lesson.learner }, [RIVAL]: { name: lesson.rival, bot: true } }}
       mine={MINE}
-      offers={(input: Input) => task !== null && formatInput(input) === formatInput(task)}
+      offers={(input) => task !== null && formatInput(input) === formatInput(task)}
       suggested={task}
       onInput={onward}
       onShown={setShown}
       slots={{
-        bar: <TopBar title={lesson.title} />,
-        banner: (
-          <Coach part={part} number={index + 1} parts={parts.length} goodDice={goodDice}>
-            {!part.task && !isLast && (
-              <Button
-                tone="primary"
-                icon="ui/arrow"
-                class="lesson-onward"
-                disabled={waiting}
-                onClick={onward}
-              >
-                {lesson.next}
-              </Button>
-            )}
-          </Coach>
+        bar: (
+          <TopBar title={lesson.title}>
+            <ListenButton />
+          </TopBar>
         ),
-        ...(isLast && { controls: <Graduation onAgain={() => setReached(0)} /> }),
+        banner: <Coach beat={part} number={index + 1} beats={parts.length} />,
+        controls: !waiting && !task && button,
       }}
     />
   );

@@ -44,7 +44,7 @@ export function FileReplay() {
         <Button
           tone="quiet"
           size="small"
-          icon="ui/book"
+          icon="ui/screen"
           class="replay-leave"
           onClick={() => setOpened(undefined)}
         >

@@ -32,7 +32,7 @@ export function TableReplay({ code, match }: { code: string; match: number }) {
   if ("film" in outcome) {
     return (
       <Player film={outcome.film} title={replay.ofMatch(match)}>
-        <LinkButton href={table} tone="quiet" size="small" icon="ui/door" class="replay-leave">
+        <LinkButton href={table} tone="quiet" size="small" icon="ui/close" class="replay-leave">
           <span>{replay.toTable}</span>
         </LinkButton>
       </Player>

@@ -3,12 +3,23 @@ import { NewTableButton } from "../home/new-table-button.tsx";
 import { openTable } from "../home/open-table.ts";
 import { Button } from "../kit/button.tsx";
 
+/** It stands where the inputs do, so that the thumb always finds the way on in one place. */
+export function Next({ onNext }: { onNext: () => void }) {
+  return (
+    <div class="lesson-onward">
+      <Button tone="primary" size="big" icon="ui/arrow" onClick={onNext}>
+        {t.value.lesson.next}
+      </Button>
+    </div>
+  );
+}
+
 /** The offer to play that ends the lesson. */
 export function Graduation({ onAgain }: { onAgain: () => void }) {
   const { lesson, home } = t.value;
   return (
-    <div class="row graduation">
-      <Button tone="fun" icon="ui/bot" class="lesson-onward" onClick={() => openTable({ against: "easy" })}>
+    <div class="lesson-onward graduation">
+      <Button tone="fun" icon="ui/bot" onClick={() => openTable({ against: "easy" })}>
         {home.playBots}
       </Button>
       <NewTableButton />
