@@ -6,6 +6,7 @@ import { promisify } from "node:util";
 import { brotliCompress, gzip } from "node:zlib";
 import { build as bundle } from "rolldown";
 import { DIST, serverBundle, WEB_DIST, WEB_SOURCE } from "./layout.ts";
+import { licences } from "./licences.ts";
 
 const COMPRESSIBLE = new Set([".js", ".css", ".svg", ".html", ".json", ".webmanifest"]);
 
@@ -26,6 +27,7 @@ async function buildWeb() {
   await vite.build({
     root: WEB_SOURCE,
     logLevel: "warn",
+    plugins: [licences],
     build: { outDir: WEB_DIST, emptyOutDir: true, reportCompressedSize: false },
   });
   if (process.argv.includes("--quick")) return;

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { BuildOptions } from "rolldown";
+import { licences } from "./licences.ts";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 export const DIST = join(ROOT, "dist");
@@ -20,5 +21,6 @@ export const serverBundle = {
   transform: { target: "node20.19" },
   // libsql is native. The others are optional extras that their importers try for and do without.
   external: ["libsql", "@pm2/io", "pg-native", "bufferutil", "utf-8-validate"],
+  plugins: [licences],
   output: { dir: DIST, format: "esm" },
 } satisfies BuildOptions;

@@ -1,5 +1,7 @@
+import { once } from "node:events";
 import { messageOfInput } from "@dungeonpig/protocol";
 import { beforeAll, describe, expect, test, vi } from "vitest";
+import WebSocket from "ws";
 import { createTable, reserve, stranger } from "../support/api.ts";
 import { join } from "../support/client.ts";
 import { playOne, playOut, startedTable, whoActs } from "../support/play.ts";
@@ -95,6 +97,12 @@ describe.skipIf(!initdb || !redisServer || !caddy)("three processes with Postgre
     await through.until((view) => view.match.steps.length === 1);
     expect(through.match.steps).toEqual(moved[0].match.steps);
     await all([...moved, through], (player) => player.leave());
+  });
+
+  test("a socket for a process that has gone is turned down at once, through the proxy too", async () => {
+    const socket = new WebSocket(`${site}/gone/room?sessionId=old`);
+    const [error] = await once(socket, "error");
+    expect(error.message).toBe("Unexpected server response: 410");
   });
 
   test("a rolling upgrade loses no input", async () => {

@@ -7,9 +7,6 @@ import type { Settings } from "./settings.ts";
 import { openStore } from "./storage/open.ts";
 import type { Store } from "./storage/store.ts";
 
-export { readSettings } from "./settings.ts";
-export { backUp, restore } from "./storage/backup.ts";
-
 const SWEEP_EVERY_MS = 60 * 60_000;
 
 /** Under the ten seconds that Docker gives. Everything that anyone saw is stored already. */

@@ -2,9 +2,10 @@ import { Command } from "commander";
 
 export const backupCommand = new Command("backup")
   .description("copy the database of DATABASE_URL to a new file, even while it is in use")
-  .argument("<file>", "the backup to write")
+  .argument("<FILE>", "the backup to write")
   .action(async (file: string) => {
-    const { backUp, readSettings } = await import("@dungeonpig/server/service");
+    const { readSettings } = await import("@dungeonpig/server/settings");
+    const { backUp } = await import("@dungeonpig/server/backup");
     await backUp(readSettings(process.env).databaseUrl, file);
     console.log(`Backed up to ${file}.`);
   });

@@ -12,11 +12,12 @@ Settings come from the environment (docs/operating.md has them all):
 
 export const serveCommand = new Command("serve")
   .description("serve the game")
-  .option("-p, --port <port>", "the port to listen on, in place of PORT")
+  .option("-p, --port <N>", "the port to listen on, in place of PORT")
   .addHelpText("after", SETTINGS)
   .action(async (options: { port?: string }) => {
     // Loaded only here, so that the other commands start quickly.
-    const { readSettings, runService } = await import("@dungeonpig/server/service");
+    const { readSettings } = await import("@dungeonpig/server/settings");
     const settings = readSettings({ ...process.env, PORT: options.port ?? process.env.PORT });
+    const { runService } = await import("@dungeonpig/server/service");
     await runService(settings, fileURLToPath(new URL("./web", import.meta.url)));
   });

@@ -75,13 +75,12 @@ export class Cluster {
   takeUpgrade(request: IncomingMessage, socket: Duplex, head: Buffer): boolean {
     const processId = destinationOf(request);
     if (!processId || processId === matchMaker.processId) return false;
-    const drop = () => socket.destroy();
     this.relayed.add(socket);
-    socket.on("error", drop).once("close", () => this.relayed.delete(socket));
-    this.registry
+    socket.on("error", () => socket.destroy()).once("close", () => this.relayed.delete(socket));
+    void this.registry
       .addressOf(processId)
-      .then((address) => (address ? relay(request, socket, head, address) : drop()))
-      .catch(drop);
+      .catch(() => null)
+      .then((address) => relay(request, socket, head, address));
     return true;
   }
 
