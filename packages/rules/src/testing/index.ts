@@ -1,0 +1,2 @@
+export * from "./mangle.ts";
+export * from "./random-match.ts";
