@@ -17,7 +17,7 @@ export function decodeText(bytes: Uint8Array): string {
 
 /** The text of a stream in UTF-8 or UTF-16, each piece as soon as it arrives. */
 export async function* decodeStream(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
-  let decoder: TextDecoder | undefined;
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
   let head = new Uint8Array();
   for await (const chunk of chunks) {
     if (decoder) {
