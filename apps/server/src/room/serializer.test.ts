@@ -103,6 +103,19 @@ test("a state of a megabyte reaches a joiner whole, with their team's secrets", 
   expect(connect(TEAMS).confirm().read()).toEqual({ view: table.view, secrets: table.secrets });
 });
 
+test("frames that wait for a slow reader stay as they were, whatever any table sends meanwhile", () => {
+  const tables = [new ChangingTable(1), new ChangingTable(2)];
+  const broadcasts = tables.map(broadcastOf);
+  const spectator = broadcasts[0].connect().confirm();
+  for (const { connect } of broadcasts) connect(TEAMS).confirm();
+  for (const kind of ["play", "teamChat", "chat", "play", "teamChat"]) {
+    for (const table of tables) table.changes[kind]("hello");
+    for (const { send } of broadcasts) send();
+  }
+  expect(Buffer.concat(spectator.frames).includes("secret")).toBe(false);
+  expect(spectator.read()).toEqual({ view: tables[0].view, secrets: {} });
+});
+
 test("nobody else is sent even an empty patch when a team talks", () => {
   const table = new ChangingTable(1);
   const { send, connect } = broadcastOf(table);
