@@ -1,0 +1,31 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { ROOT } from "../scripts/layout.ts";
+import { ratiosOf, report } from "./server/report.ts";
+import { FULL, QUICK, runTrials } from "./server/trials.ts";
+import { installPeer } from "./support/peer.ts";
+
+/** `npm run bench`. `--quick` takes about a minute, and `--write` puts the figures in docs/performance.md. */
+const { values: flags } = parseArgs({
+  args: process.argv.slice(2).filter((arg) => arg !== "--"),
+  options: { quick: { type: "boolean" }, write: { type: "boolean" } },
+});
+if (flags.quick && flags.write) throw new Error("The docs take their figures from a full run");
+
+installPeer();
+const plan = flags.quick ? QUICK : FULL;
+const results = await runTrials(plan, (doing) =>
+  console.error(`${Math.round(process.uptime())} s: ${doing}`),
+);
+const figures = report(results, plan);
+
+if (flags.write) {
+  const page = join(ROOT, "docs/performance.md");
+  const between = /(?<=<!-- figures -->).*(?=<!-- end of figures -->)/s;
+  writeFileSync(
+    page,
+    readFileSync(page, "utf8").replace(between, () => `\n${figures}\n`),
+  );
+}
+console.log(`\n${figures}\n\n${JSON.stringify(ratiosOf(results, plan))}`);

@@ -1,0 +1,15 @@
+import type { Circle, Delivery } from "../circle.ts";
+import type { Subject } from "../subject.ts";
+
+export interface BenchTable {
+  readonly circle: Circle;
+  /** Plays the next input. */
+  play(): Promise<Delivery>;
+}
+
+export interface Contender {
+  readonly name: string;
+  start(): Promise<Subject>;
+  /** A table with its match begun. `number` is used once for each server. */
+  open(server: Subject, number: number, spectators: number): Promise<BenchTable>;
+}

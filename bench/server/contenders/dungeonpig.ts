@@ -1,0 +1,110 @@
+import { join } from "node:path";
+import { type ClientMessage, messageOfInput, newSecret, type Reservation } from "@dungeonpig/protocol";
+import { StateReader, type TableState } from "@dungeonpig/protocol/schema";
+import { actorOf } from "@dungeonpig/rules";
+import { Protocol, SchemaSerializer } from "colyseus.js";
+import { createTable, reserve } from "../../../e2e/support/api.ts";
+import { CONFIRM_JOIN, socketAddress } from "../../../e2e/support/frames.ts";
+import { temporaryFolder } from "../../../e2e/support/processes.ts";
+import { LAUNCHER } from "../../../scripts/layout.ts";
+import { Circle, PLAYERS } from "../circle.ts";
+import { Subject } from "../subject.ts";
+import { chooseInput, encode } from "../traffic.ts";
+import type { BenchTable, Contender } from "./contender.ts";
+
+/** The host's copy of the state. Frames wait here until the next input, so that decoding is not timed. */
+class Follower {
+  readonly frames: Buffer[] = [];
+  readonly #serializer = new SchemaSerializer<TableState & never>();
+  readonly #reader = new StateReader();
+
+  read() {
+    for (const frame of this.frames.splice(0)) {
+      if (frame[0] === Protocol.JOIN_ROOM) {
+        // Two strings, each after its length, come before the definitions.
+        const afterToken = 2 + frame.readUInt8(1);
+        this.#serializer.handshake(frame, { offset: afterToken + 1 + frame.readUInt8(afterToken) });
+      } else if (frame[0] !== Protocol.ROOM_DATA) this.#serializer.patch(frame, { offset: 1 });
+    }
+    return this.#reader.read(this.#serializer.getState()).view;
+  }
+}
+
+class Table implements BenchTable {
+  readonly circle = new Circle();
+  readonly #follower = new Follower();
+  readonly #onNotice: (() => void)[] = [];
+  #inputs = 0;
+
+  constructor(private readonly number: number) {}
+
+  async connect(url: string, reservation: Reservation): Promise<void> {
+    const index = this.circle.size;
+    const greeted = this.#nextNotice(index);
+    await this.circle.add(socketAddress(url, reservation), (frame, socket) => {
+      if (index === 0) this.#follower.frames.push(frame);
+      if (frame[0] === Protocol.JOIN_ROOM) socket.send(CONFIRM_JOIN);
+      if (frame[0] === Protocol.ROOM_DATA) {
+        if (frame.includes("refused")) throw new Error(`The server said: ${frame.toString("latin1", 2)}`);
+        this.#onNotice[index]?.();
+      }
+      return frame[0] === Protocol.ROOM_STATE_PATCH;
+    });
+    await greeted;
+  }
+
+  /** Sends, and waits until this socket has heard all that came of it. */
+  async ask(index: number, message?: ClientMessage): Promise<void> {
+    if (message) this.circle.send(index, encode(message));
+    this.circle.send(index, encode({ type: "ping" }, 1));
+    await this.#nextNotice(index);
+  }
+
+  async play() {
+    let view = this.#follower.read();
+    if (view.phase === "over") {
+      await this.circle.deliver(0, encode({ type: "rematch" }));
+      view = this.#follower.read();
+    }
+    if (!view.match) throw new Error("The match did not begin");
+    const hero = actorOf(view.match.now);
+    const input = chooseInput(view.match.now, this.number * 100_000 + this.#inputs++);
+    return this.circle.deliver(
+      view.seats.findIndex((seat) => seat.hero === hero),
+      encode(messageOfInput(input, view.entry), this.#inputs),
+    );
+  }
+
+  #nextNotice(index: number): Promise<void> {
+    return new Promise((resolve) => {
+      this.#onNotice[index] = resolve;
+    });
+  }
+}
+
+export const dungeonpig: Contender = {
+  name: "DungeonPig",
+  start: () =>
+    Subject.start([LAUNCHER, "serve"], {
+      HOST: "127.0.0.1",
+      DATABASE_URL: `sqlite:${join(temporaryFolder(), "tables.db")}`,
+      TRUST_PROXY: "1",
+      LOG_LEVEL: "warn",
+    }),
+  async open({ host }, number, spectators) {
+    const url = `http://${host}`;
+    // As behind a proxy, each table comes from an address of its own.
+    const headers = { "x-forwarded-for": `10.0.${number >> 8}.${number & 255}` };
+    const person = (index: number) => ({ secret: newSecret(), name: `Person ${index + 1}`, headers });
+    const code = await createTable(url, person(0));
+    const table = new Table(number);
+    for (let index = 0; index < PLAYERS + spectators; index++) {
+      await table.connect(url, await reserve(url, code, person(index)));
+      if (index < PLAYERS) await table.ask(index, { type: "sit", team: index % 2 === 0 ? "red" : "blue" });
+    }
+    await table.ask(0, { type: "options", party: "off" });
+    await table.ask(0, { type: "start" });
+    await Promise.all(Array.from({ length: table.circle.size }, (_, index) => table.ask(index)));
+    return table;
+  },
+};
