@@ -1,8 +1,9 @@
+import { seededRandom } from "@dungeonpig/rules";
 import { describe, expect, test } from "vitest";
 import type { DareKind, DareMove, Direction } from "../view.ts";
 import { beatOf, DANCE } from "./dance.ts";
 import { dareLength, judgeDare } from "./judge.ts";
-import { NOSE, whiffOf } from "./nose.ts";
+import { glowingHand, NOSE, whiffAt, whiffOf } from "./nose.ts";
 
 const STEPS: Direction[] = ["up", "right", "down", "left", "up", "left"];
 const WHIFFS: Direction[] = ["left", "right", "right", "left"];
@@ -78,5 +79,46 @@ describe.each(["dance", "nose"] as const)("the %s", (kind) => {
     ]);
     expect(judgeDare(attempt(kind, [], true), 600_000).verdict).toBeNull();
     expect(judgeDare(attempt(kind, moves, true), 600_000).verdict).toBe("passed");
+  });
+});
+
+describe("a slow player, who takes 0.5 to 1.1 s to press the pad that glows and gets one in seven wrong,", () => {
+  const TRIES = 1000;
+
+  function passRate(
+    kind: DareKind,
+    movesOf: (press: (at: number, pad: Direction) => DareMove) => DareMove[],
+  ) {
+    const random = seededRandom(1);
+    const press = (at: number, pad: Direction): DareMove => [
+      at + 500 + random(600),
+      random(7) > 0 ? pad : pad === "left" ? "right" : "left",
+    ];
+    return (
+      Array.from({ length: TRIES }).filter(() => verdictOf(kind, movesOf(press)) === "passed").length / TRIES
+    );
+  }
+
+  test("passes most dances", () => {
+    const rate = passRate("dance", (press) =>
+      STEPS.map((step, index) => press(beatOf(index) - DANCE.lateMs, step)),
+    );
+    console.log("RATE", rate);
+    expect(rate).toBeGreaterThan(0.8);
+  });
+
+  test("keeps the peg on most times, by tapping", () => {
+    const rate = passRate("nose", (press) => {
+      const moves: DareMove[] = [];
+      for (let at: number = NOSE.firstMs; at < 8000; ) {
+        const { peg } = judgeDare(attempt("nose", moves), at);
+        const tap = press(at, glowingHand(WHIFFS[whiffAt(at)], peg) ?? "left");
+        moves.push(tap, [tap[0] + 100, "release"]);
+        at = tap[0];
+      }
+      return moves;
+    });
+    console.log("RATE", rate);
+    expect(rate).toBeGreaterThan(0.8);
   });
 });

@@ -27,6 +27,10 @@ export const whiffAt = (at: number): number => Math.floor((at - NOSE.firstMs) / 
 export const sideOf = (action: DareAction | undefined): number =>
   action === "left" ? -1 : action === "right" ? 1 : 0;
 
+/** The hand that is needed: the one on the peg's side or, while it is safe, the one that the whiff calls for. */
+export const glowingHand = (whiff: Direction | undefined, peg: number): Direction | undefined =>
+  Math.abs(peg) < 0.2 ? whiff : peg < 0 ? "left" : "right";
+
 const towardsMiddle = (peg: number, by: number): number => Math.sign(peg) * Math.max(0, Math.abs(peg) - by);
 
 const tapped = (peg: number, hand: number): number =>

@@ -51,7 +51,8 @@ export function DareCard({ dare, moment: { now, moves }, footer, act }: DareCard
   const verdict = dare.stage === "ready" || dare.stage === "running" ? null : dare.stage;
   const standing = judgeDare({ ...dare, moves }, now);
   const scene = { dare, standing, now, pressed: verdict ? undefined : pressedAt(moves, now) };
-  const due = verdict || standing.verdict || now < 0 ? undefined : dueOf(scene);
+  // During the count-in the first pad glows already, which shows how the game goes better than words do.
+  const due = verdict || standing.verdict ? undefined : now < 0 ? act && dare.cues[0] : dueOf(scene);
   const title = text.title[kind](heroName(dare.hero, t.value));
   const how = (gentle ? text.gently : text.how)[kind];
   const count = act && !gentle && now < 0 ? Math.ceil((-now - 1) / 1000) : 0;
@@ -65,6 +66,11 @@ export function DareCard({ dare, moment: { now, moves }, footer, act }: DareCard
   const stage = (
     <>
       <Stage {...scene} />
+      {now < 0 && !verdict && (
+        <p class="show-shout dare-verdict dare-count">
+          {text.getReady} {count > 0 && count}
+        </p>
+      )}
       <p class={classes("show-shout dare-verdict", verdict)} role="status">
         {verdict && (verdict === "excused" ? text.excused : text[verdict][kind])}
       </p>
@@ -80,14 +86,7 @@ export function DareCard({ dare, moment: { now, moves }, footer, act }: DareCard
       performing={Boolean(act)}
     >
       <p class="dare-how">{act ? how : text.watch[kind]}</p>
-      <div class="dare-track">
-        <Lane {...scene} />
-        {now < 0 && !verdict && (
-          <p class="dare-count display">
-            {text.getReady} {count > 0 && <b>{count}</b>}
-          </p>
-        )}
-      </div>
+      <Lane {...scene} />
       <div class="dare-controls">
         <span>{kind === "dance" && !gentle && <Chances standing={standing} />}</span>
         <Pads kind={kind} due={due} pressed={scene.pressed} act={act} />

@@ -1,4 +1,4 @@
-import { type Direction, whiffAt } from "@dungeonpig/protocol";
+import { glowingHand, whiffAt } from "@dungeonpig/protocol";
 import type { HeroId } from "@dungeonpig/rules";
 import { useEffect } from "preact/hooks";
 import { playSound } from "../../../sound/index.ts";
@@ -21,12 +21,7 @@ const NOSES: Record<HeroId, readonly [x: number, y: number]> = {
 const whiffOf = ({ dare, standing, now }: Scene): number =>
   dare.gentle ? standing.results.length : whiffAt(now);
 
-/** The hand on the peg's side; while it is safe, the hand that the whiff calls for. */
-export function dueHand(scene: Scene): Direction | undefined {
-  const { peg } = scene.standing;
-  if (Math.abs(peg) > 0.2) return peg < 0 ? "left" : "right";
-  return scene.dare.cues[whiffOf(scene)];
-}
+export const dueHand = (scene: Scene) => glowingHand(scene.dare.cues[whiffOf(scene)], scene.standing.peg);
 
 export function NoseStage(scene: Scene) {
   const { dare, standing, pressed } = scene;

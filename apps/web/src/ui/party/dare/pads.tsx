@@ -24,7 +24,7 @@ export function Pads({ kind, due, pressed, act }: PadsProps) {
   // With two thumbs, the first to let go must not release the second.
   const held = useRef<Direction | null>(null);
   return (
-    <div class={classes("dare-pads", `for-${kind}`)}>
+    <div class={classes("dare-pads", !act && "watched")}>
       {PADS[kind].map((direction) => {
         const look = classes("btn dare-pad", direction === due && "due", direction === pressed && "pressed");
         const picture =

@@ -30,6 +30,8 @@ export function usePerformance(session: TableSession, dare: DareView) {
   const [startsAt, setStartsAt] = useState<number | null>(null);
   const [moment, setMoment] = useState<Moment>({ now: -countIn(dare) - 1, moves: [] });
   const moves = useRef<readonly DareMove[]>([]);
+  /** A pad that is being held as the count-in ends counts from the start. */
+  const opening = useRef<DareAction>("wait");
   // An attempt that began before this screen came, as on a reload, cannot be joined.
   const [spoilt, setSpoilt] = useState(dare.stage === "running");
   const able = pageVisible.value && session.online.value;
@@ -58,7 +60,7 @@ export function usePerformance(session: TableSession, dare: DareView) {
     if (sinceLast > FROZEN_MS && now >= 0 && !dare.gentle) return setSpoilt(true);
     if (now >= 0 && !begun) {
       writeStored(`met-${dare.kind}`, true);
-      report(0, "wait");
+      report(0, opening.current);
     } else if (begun && !dare.gentle) {
       const decided = judgeDare({ ...dare, moves: moves.current }, now).verdict !== null;
       if (decided || now - reachOf(moves.current) >= REPORT_MS) report(now, "wait");
@@ -68,7 +70,8 @@ export function usePerformance(session: TableSession, dare: DareView) {
 
   /** `time` is the event's own, so that a slow frame does not make a press late. */
   function act(action: DareAction, time: number) {
-    if (live && startsAt !== null && moves.current.length > 0) report(time - startsAt, action);
+    if (moves.current.length === 0) opening.current = action;
+    else if (live && startsAt !== null) report(time - startsAt, action);
   }
 
   return { moment, act };
