@@ -1,6 +1,6 @@
 import { useErrorBoundary } from "preact/hooks";
 import { route } from "./routing/navigation.ts";
-import { LessonPage, ReplayPage, TablePage } from "./routing/pages.ts";
+import { DungeonPage, EditorPage, LessonPage, ReplayPage, RulebookPage, TablePage } from "./routing/pages.ts";
 import { basics } from "./store/text.ts";
 import { HomePage } from "./ui/home/home-page.tsx";
 import { NewTableButton } from "./ui/home/new-table-button.tsx";
@@ -32,7 +32,13 @@ function Page() {
       return <ReplayPage code={now.code} match={now.match} />;
     case "replay-file":
       return <ReplayPage />;
-    default:
+    case "rules":
+      return <RulebookPage />;
+    case "editor":
+      return <EditorPage />;
+    case "dungeon":
+      return <DungeonPage />;
+    case "unknown":
       return <UnknownPage />;
   }
 }

@@ -3,6 +3,7 @@ import { WWP_PRINTINGS } from "@dungeonpig/rules";
 import { hostOf, standingAt } from "../../store/roles.ts";
 import type { TableSession } from "../../store/session.ts";
 import { t } from "../../store/text.ts";
+import { DungeonPicker } from "../editor/dungeon-picker.tsx";
 import { SharedChoice, useOption } from "../table/shared-choice.tsx";
 import { ClockOption, PartyOption } from "../table/table-options.tsx";
 import "./options.css";
@@ -18,7 +19,7 @@ export function Options({ session }: { session: TableSession }) {
         <h2>{options.title}</h2>
         {!hosting && host && <span class="soft clipped">{options.chosenBy(host.name)}</span>}
       </div>
-      {/* <DungeonPicker {...dungeon} players={view.seats.length} /> */}
+      <DungeonPicker {...dungeon} players={view.seats.length} />
       <PartyOption session={session} />
       <SharedChoice
         session={session}

@@ -16,7 +16,7 @@ import { SeriesScore } from "./series-score.tsx";
 import { TableMenu } from "./table-menu.tsx";
 import "./table-bar.css";
 
-const RulebookDialog = lazy(async () => (_: { onClose: () => void }) => null, null);
+const RulebookDialog = lazy(async () => (await import("../rulebook/rulebook-page.tsx")).RulebookDialog, null);
 
 function PeopleButton({ session }: { session: TableSession }) {
   const view = session.view.value;
