@@ -29,7 +29,7 @@ export function admit(draft: Draft, visitor: Visitor): Admission {
 
 /** What a socket's opening changes besides presence. */
 export function welcome(draft: Draft, person: PersonId): undefined {
-  draft.state.clock.showAfresh();
+  draft.socketOpened = true;
   reclaimSeats(draft, person);
   if (draft.state.isSeated(person)) dropClaimsOn(draft, person);
   else if (draft.phase === "lobby" && draft.state.people.get(person)?.playsNext) seatThoseLetIn(draft);

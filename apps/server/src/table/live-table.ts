@@ -2,6 +2,7 @@ import {
   type ClientMessage,
   isInputMessage,
   isPartyMessage,
+  LIMITS,
   type Notice,
   type PersonId,
   type PlayerInput,
@@ -14,11 +15,11 @@ import { dispatch } from "./commands/index.ts";
 import { playForBot } from "./commands/play.ts";
 import { admit, welcome } from "./door.ts";
 import type { Admission, BotDriver, BotTable, PlayedStep, Table, TableSetup, Visitor } from "./ports.ts";
+import { Rate } from "./rate.ts";
 import { Runner, type RunnerListener } from "./runner.ts";
 import { type Shown, show } from "./show.ts";
 import type { Person } from "./state/documents.ts";
 import { teamsHeldBy } from "./state/table-state.ts";
-import { Throttle } from "./throttle.ts";
 
 /** Wakes a table. Rejects with `TableBroken` if its log is damaged, and otherwise if the store fails. */
 export const openTable = async (setup: TableSetup): Promise<Table> =>
@@ -28,7 +29,10 @@ export const openTable = async (setup: TableSetup): Promise<Table> =>
 class LiveTable implements Table, BotTable, RunnerListener {
   lastStep: PlayedStep | null = null;
   private shown: Shown;
-  private readonly throttle = new Throttle();
+  /** Each change is a write, and a patch to everybody. */
+  private readonly changes = new Rate(LIMITS.changes.burst, 1000 / LIMITS.changes.perSecond);
+  /** How many of each person's messages wait for the runner. */
+  private readonly waiting = new Map<PersonId, number>();
   private readonly bots: BotDriver;
 
   constructor(
@@ -93,14 +97,18 @@ class LiveTable implements Table, BotTable, RunnerListener {
     if (message.type === "ping") return undefined;
     // Inputs are paced by the game, and the party has limits of its own.
     const paced = isInputMessage(message) || isPartyMessage(message);
-    if (!paced && !this.throttle.allowsChange(person, performance.now())) return "too-fast";
-    if (!this.throttle.joinQueue(person)) return "too-fast";
+    if (!paced && !this.changes.allows(person, performance.now())) return "too-fast";
+    const waiting = this.waiting.get(person) ?? 0;
+    if (waiting >= LIMITS.waitingMessages) return "too-fast";
+    this.waiting.set(person, waiting + 1);
     const refusal = await this.runner.run((draft) =>
       message.type === "hint"
         ? askForHint(this.view, this.bots, person, message.entry)
         : dispatch(draft, person, message),
     );
-    this.throttle.leaveQueue(person);
+    const stillWaiting = (this.waiting.get(person) ?? 1) - 1;
+    if (stillWaiting > 0) this.waiting.set(person, stillWaiting);
+    else this.waiting.delete(person);
     return refusal;
   }
 

@@ -81,6 +81,8 @@ export interface TableListener {
 export interface PartyTable {
   /** Milliseconds on this process's own clock, to compare with `dueAt`. Store and send only durations. */
   readonly now: number;
+  /** A socket has just opened, and cannot know how old a `leftMs` is. At other times, leave those as they are. */
+  readonly socketOpened: boolean;
   readonly phase: TableView["phase"];
   readonly options: TableOptions;
   readonly seats: readonly SeatView[];

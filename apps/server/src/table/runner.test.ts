@@ -6,6 +6,18 @@ import type { PartyFactory } from "./ports.ts";
 import { partyThat } from "./testing/rig.ts";
 import { duel, lobby, playAtRandom } from "./testing/scenes.ts";
 
+test("a command waits until the one before is stored, so nothing is built on what may yet fail", async () => {
+  const { rig, ada, bo } = await lobby();
+  const { journal } = rig.awake;
+  const release = journal.stall();
+  const answers = [ada, bo].map((one) => one.ask({ type: "sit", team: "red", hero: "arbre" }));
+  await rig.wait(100);
+  journal.fault = "full";
+  release();
+  expect(await answers[0]).toBe("storage-away");
+  expect(await answers[1]).not.toBe("hero-taken");
+});
+
 describe("a restart", () => {
   test("after any input it changes nothing that anyone saw, nor the dice that follow", async () => {
     const [calm, crashing] = [await duel({ dungeon: "small" }), await duel({ dungeon: "small" })];

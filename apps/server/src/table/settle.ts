@@ -45,7 +45,7 @@ function passHostOn(draft: Draft): void {
 
 function runClock(draft: Draft): "ran out" | undefined {
   const { clock } = draft.state;
-  clock.follow(timedTurn(draft.state), draft.now);
+  clock.follow(timedTurn(draft.state), draft.now, draft.socketOpened);
   if (clock.view && clock.leftMs === 0) {
     draft.amendSeat(clock.view.hero, { bot: USUAL_BOT });
     draft.set("clock", null);

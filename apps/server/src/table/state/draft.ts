@@ -7,6 +7,7 @@ import type { TableState } from "./table-state.ts";
 
 /** One command's changes. They are made to the state at once, and noted so that one write can store them all. */
 export class Draft implements PartyTable {
+  socketOpened = false;
   private readonly changes: Change[] = [];
   private documents: Map<string, unknown> | undefined;
 

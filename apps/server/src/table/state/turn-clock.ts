@@ -24,7 +24,6 @@ export class TurnClock {
   private turn = "";
   private readAt = 0;
   private savedLeftMs = 0;
-  private mustShow = false;
   /** A turn that comes back, after a take-back or somebody else's answer, has only the time that it had left. */
   private interrupted: Reading | null;
 
@@ -37,13 +36,13 @@ export class TurnClock {
     return this.readAt + this.leftMs - Math.max(0, this.savedLeftMs - SAVE_EVERY_MS);
   }
 
-  follow(timed: TimedTurn | null, now: number): void {
+  follow(timed: TimedTurn | null, now: number, showAfresh = false): void {
     const { view } = this;
     if (view?.running) this.leftMs = Math.max(0, this.leftMs - (Math.floor(now) - this.readAt));
     this.readAt = Math.floor(now);
     const changed = timed?.turn !== (view ? this.turn : undefined);
     if (changed) this.changeTurn(timed);
-    if (changed || this.mustShow || timed?.running !== view?.running) {
+    if (changed || showAfresh || timed?.running !== view?.running) {
       // A reading equal to the last would reach no client, and theirs would run on from the turn before.
       const repeats = changed && view?.hero === timed?.hero && view?.leftMs === this.leftMs;
       this.view = timed && {
@@ -52,12 +51,6 @@ export class TurnClock {
         running: timed.running,
       };
     }
-    this.mustShow = false;
-  }
-
-  /** For a newcomer, who cannot know how old the last reading is. */
-  showAfresh(): void {
-    this.mustShow = true;
   }
 
   /** What to store, if the clock has stopped or run for a while since it was last stored. */
