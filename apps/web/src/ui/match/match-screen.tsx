@@ -1,4 +1,4 @@
-import { actorOf, formatInput } from "@dungeonpig/rules";
+import { actorOf, formatInput, type Grid } from "@dungeonpig/rules";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { layoutOf } from "../../board/layout.ts";
 import { t } from "../../store/text.ts";
@@ -23,7 +23,11 @@ import { usePlayback } from "./use-playback.ts";
 import { useSize } from "./use-size.ts";
 import "./layouts/wide.css";
 import "./layouts/compact.css";
+import "./layouts/sideways.css";
 import "./layouts/big.css";
+
+const isOblong = ({ width, height }: Grid): boolean =>
+  Math.max(width, height) > 1.4 * Math.min(width, height);
 
 /**
  * A match, with no network behind it. The buttons follow the story's present at once, and everything else
@@ -56,7 +60,12 @@ export function MatchScreen(props: MatchScreenProps) {
 
   return (
     <div
-      class={classes("match", props.big && "big-screen", Boolean(slots.curtain) && "curtained")}
+      class={classes(
+        "match",
+        props.big && "big-screen",
+        isOblong(view.grid) && "oblong",
+        Boolean(slots.curtain) && "curtained",
+      )}
       {...props.data}
     >
       {slots.bar}

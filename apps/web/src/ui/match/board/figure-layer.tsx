@@ -1,4 +1,4 @@
-import { type Cell, type HeroId, type Hope, isPigId, type View } from "@dungeonpig/rules";
+import { type Cell, type FigureId, type HeroId, type Hope, isPigId, type View } from "@dungeonpig/rules";
 import type { SpriteName } from "../../../art/sprites.ts";
 import { cellBox, figureBoxes, type Layout } from "../../../board/layout.ts";
 import { t } from "../../../store/text.ts";
@@ -53,6 +53,8 @@ export function FigureLayer({
   slots,
 }: FigureLayerProps) {
   const figures = [...figureBoxes(layout, view)];
+  const isCrowded = (id: FigureId) =>
+    figures.filter(([other]) => cellOf(view, other) === cellOf(view, id)).length > 2;
   const starred = suggested && (suggested.cell ?? spotOf(suggested));
   const star = <Sprite name="ui/pointer" size={36} class="board-suggestion" />;
   return (
@@ -61,7 +63,11 @@ export function FigureLayer({
         {figures.map(([id, box]) => (
           <div
             key={id}
-            class={classes("board-figure", picking.choicesAt(id).length > 0 && "live")}
+            class={classes(
+              "board-figure",
+              picking.choicesAt(id).length > 0 && "live",
+              isCrowded(id) && "crowded",
+            )}
             style={boxStyle(box)}
             data-figure={id}
             {...handlersOf(id)}

@@ -5,6 +5,8 @@ import { cellOf, type Spot } from "./choices.ts";
 
 const CARD_WIDTH = 300;
 const CLEARANCE = 8;
+/** How far past the edge of the board a card may reach. */
+const OVERHANG = 46;
 
 const px = (length: number): string => `${Math.round(length)}px`;
 
@@ -28,8 +30,12 @@ export function besideSpot(layout: Layout, view: View, spot: Spot): CSSPropertie
   const width = Math.min(CARD_WIDTH, Math.max(before, after) - CLEARANCE);
   const [above, below] = [room.y, layout.height - room.y - room.height];
   if (layout.height > layout.width || width < CARD_WIDTH / 2) {
-    const maxHeight = px(upper ? below : above);
-    return { [upper ? "bottom" : "top"]: "0", left: "0", right: "0", marginInline: "auto", maxHeight };
+    const maxHeight = px((upper ? below : above) + OVERHANG);
+    return {
+      [upper ? "bottom" : "top"]: px(-OVERHANG),
+      insetInline: "calc(-1 * var(--spill, 0px))",
+      maxHeight,
+    };
   }
   const side =
     after >= before

@@ -8,7 +8,7 @@ import type { Group } from "./offers.ts";
 import "./action-bar.css";
 import "./densities.css";
 
-const DENSITIES = ["roomy", "snug", "tight", "packed"];
+const DENSITIES = ["roomy wordy", "snug wordy", "snug", "tight", "packed"];
 const ARROW_STEPS: Partial<Record<string, number>> = {
   ArrowLeft: -1,
   ArrowUp: -1,
@@ -69,7 +69,7 @@ export function ActionBar({ groups, hand, early, meanwhile, extras }: ActionBarP
         {groups.map((group) => (
           <InputGroup key={group.key} group={group} hand={hand} />
         ))}
-        {extras}
+        <div class="action-extras">{extras}</div>
       </div>
     </section>
   );

@@ -27,7 +27,19 @@ function wayOf({ input, cell, target }: Offer, { view, names }: Hand): Direction
   return cell === null || target !== null ? null : names.way(heroOf(view, input.hero).at, cell);
 }
 
-const sameOdds = (a: Offer, b: Offer): boolean => JSON.stringify(a.hopes) === JSON.stringify(b.hopes);
+/** The dice that decide an offer, without those that only lie in its way. */
+const ownDice = ({ hopes, input }: Offer) =>
+  input.verb === "move" ? [] : hopes.filter(({ purpose }) => purpose !== "reroll");
+
+const sameOdds = (a: Offer, b: Offer): boolean => JSON.stringify(ownDice(a)) === JSON.stringify(ownDice(b));
+
+/** A badge on the corner of a small button: a test waits in that room, or a shield guards that hero. */
+function Caveat({ offer }: { offer: Offer }) {
+  const hope = offer.hopes.find((each) => !ownDice(offer).includes(each));
+  if (!hope?.test) return null;
+  if (hope.purpose === "reroll") return <span class="input-caveat twice">×2</span>;
+  return <Sprite name={`stats/${hope.test.stat}`} size={16} class="input-caveat" />;
+}
 
 interface InputButtonProps {
   offer: Offer;
@@ -108,7 +120,7 @@ export function InputGroup({ group: { offers }, hand }: { group: Group; hand: Ha
         {heading}
         <span class="input-terms">
           <Cost offer={first} />
-          {sharedOdds && <Odds hopes={first.hopes} />}
+          {sharedOdds && <Odds hopes={ownDice(first)} />}
         </span>
       </div>
       <div class="input-options">
@@ -120,7 +132,8 @@ export function InputGroup({ group: { offers }, hand }: { group: Group; hand: Ha
               {offer.cell === null && offer.target && (
                 <Portrait view={hand.view} id={offer.target} size={34} />
               )}
-              {!sharedOdds && <Odds hopes={offer.hopes} />}
+              {!sharedOdds && <Odds hopes={ownDice(offer)} />}
+              <Caveat offer={offer} />
             </InputButton>
           ))}
       </div>
