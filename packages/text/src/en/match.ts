@@ -92,7 +92,7 @@ export const match = {
   tapAgain: "Tap again to do it",
 
   board: "The dungeon",
-  boardHelp: "Arrow keys look around. Enter acts on a room, and I explains it.",
+  boardHelp: "Arrow keys look around. Enter acts on a room, I explains it, and Escape skips an animation.",
   gap: "No room",
   known: (card: string) => `Face down: ${card}`,
   goalOf: (team: Team) => `${TEAMS[team]} team's goal`,

@@ -86,7 +86,8 @@ export const match: Text["match"] = {
   tapAgain: "Tocca di nuovo per farlo",
 
   board: "Il dungeon",
-  boardHelp: "Con le frecce ti guardi intorno. Invio agisce su un'area, I la spiega.",
+  boardHelp:
+    "Con le frecce ti guardi intorno. Invio agisce su un'area, I la spiega, Esc salta un'animazione.",
   gap: "Nessuna area",
   known: (card) => `Coperta: ${card}`,
   goalOf: (team) => `Traguardo della squadra ${TEAMS[team]}`,

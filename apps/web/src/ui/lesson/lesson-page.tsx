@@ -50,6 +50,7 @@ export function LessonPage() {
       mine={MINE}
       offers={(input) => task !== null && formatInput(input) === formatInput(task)}
       suggested={task}
+      introductions={false}
       onInput={onward}
       onShown={setShown}
       slots={{

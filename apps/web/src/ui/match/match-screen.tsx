@@ -55,7 +55,7 @@ export function MatchScreen(props: MatchScreenProps) {
   const picking = usePicking({ view, offers: onBoard, onPoint, play });
   const hand: Hand = { view: now, names: namesIn(now, turned, t.value), disabled, suggested, play, preview };
   const myTurn = offers.some(({ input, deed }) => input.hero === actorOf(now) && deed !== "release");
-  const newcomer = useNewcomer(playback);
+  const newcomer = useNewcomer(playback, props.introductions ?? true);
   const story = { playback, turned };
 
   return (
@@ -71,17 +71,19 @@ export function MatchScreen(props: MatchScreenProps) {
       {slots.bar}
       <main class="match-parts">
         <HeroStrip view={view} players={players} mine={mine} onExplain={picking.explain} />
-        <div class="match-banner">{slots.banner}</div>
-        <BoardArea
-          {...{ area, view, layout, playback, picking, previewed, players, mine, slots, onPoint }}
-          offers={onBoard}
-          suggested={onBoard.find(({ notation }) => notation === suggested) ?? null}
-        >
-          {newcomer && <Introduction newcomer={newcomer} layout={layout} />}
-          {!newcomer && props.tips && myTurn && onBoard.length > 0 && (
-            <Tip view={view} offers={onBoard} layout={layout} />
-          )}
-        </BoardArea>
+        <div class="match-stage">
+          <div class="match-banner">{slots.banner}</div>
+          <BoardArea
+            {...{ area, view, layout, playback, picking, previewed, players, mine, slots, onPoint }}
+            offers={onBoard}
+            suggested={onBoard.find(({ notation }) => notation === suggested) ?? null}
+          >
+            {newcomer && <Introduction newcomer={newcomer} layout={layout} />}
+            {!newcomer && props.tips && myTurn && onBoard.length > 0 && (
+              <Tip view={view} offers={onBoard} layout={layout} />
+            )}
+          </BoardArea>
+        </div>
         <TurnCard view={view} players={players} mine={mine} clock={slots.clock} />
         {slots.controls ? (
           <div class="match-controls">{slots.controls}</div>

@@ -72,7 +72,7 @@ function LiveMatch({ session, match, bar, big, after }: TableMatchProps & { matc
   ]);
 
   const [shown, setShown] = useState(match.steps.length);
-  const party = usePartySlots(session, shown);
+  const party = usePartySlots(session, shown, big);
   const longOver = useLongOver(match);
   useTakeBackNotice(match);
   const open = match.result === null && !holdsPlay(view.party);

@@ -62,6 +62,8 @@ export interface MatchScreenProps extends Story {
   readonly onShown?: (steps: number) => void;
   /** Whether to give a newcomer tips. */
   readonly tips?: boolean;
+  /** Whether new cards introduce themselves. They do unless this is false. */
+  readonly introductions?: boolean;
   /** Laid out for a television. */
   readonly big?: boolean;
   /** Attributes of the outermost element, which change together with the buttons. */

@@ -13,7 +13,7 @@ import type { MatchScreenProps } from "../types.ts";
 import { BoardGrid } from "./board-grid.tsx";
 import { spotOf, targetsOf } from "./choices.ts";
 import { FigureLayer } from "./figure-layer.tsx";
-import { isInUpperHalf } from "./placing.ts";
+import { cornerAwayFrom } from "./placing.ts";
 import { SpotCard, SpotGlimpse } from "./spot-card.tsx";
 import { useCanvas } from "./use-canvas.ts";
 import type { Picking } from "./use-picking.ts";
@@ -35,11 +35,13 @@ interface BoardAreaProps extends Pick<MatchScreenProps, "players" | "mine" | "sl
 }
 
 /** Escape, or a press on anything but a spot or its card, drops whatever has been picked. */
-function useDismissal(dismiss: () => void): void {
+function useDismissal(dismiss: (event: Event) => void): void {
   useEffect(() => {
-    const onKey = (event: KeyboardEvent) => event.key === "Escape" && dismiss();
-    const onPress = ({ target }: Event) => {
-      if (target instanceof Element && !target.closest(".spot-card, .board-cell, .board-figure")) dismiss();
+    const onKey = (event: KeyboardEvent) => event.key === "Escape" && dismiss(event);
+    const onPress = (event: Event) => {
+      const { target } = event;
+      if (target instanceof Element && !target.closest(".spot-card, .board-cell, .board-figure"))
+        dismiss(event);
     };
     document.addEventListener("keydown", onKey);
     document.addEventListener("pointerdown", onPress);
@@ -55,12 +57,14 @@ export function BoardArea(props: BoardAreaProps) {
   const { opened, aim } = picking;
   const canvasHost = useRef<HTMLDivElement>(null);
   const names = namesIn(view, layout.turned, t.value);
-  const { hovered, handlersOf, forget } = usePointer(picking, () => {
+  const skip = () => {
     const moving = playback.playing.peek() !== null;
     if (moving) playback.skip();
     return moving;
-  });
-  useDismissal(() => {
+  };
+  const { hovered, handlersOf, forget } = usePointer(picking, skip);
+  useDismissal(({ type, target }) => {
+    if (type === "keydown" || (target instanceof Node && area.current?.contains(target))) skip();
     picking.cancel();
     forget();
   });
@@ -92,10 +96,7 @@ export function BoardArea(props: BoardAreaProps) {
       />
       {!aim && props.children}
       {aim && !opened && (
-        <div
-          role="status"
-          class={classes("board-notice panel aiming", isInUpperHalf(layout, view, actor) && "low")}
-        >
+        <div role="status" class={classes("board-notice panel aiming", cornerAwayFrom(layout, view, actor))}>
           <p>{t.value.match.pickRoom(deedLabel(aim.offers[0], names, true))}</p>
           <Button size="small" onClick={picking.cancel}>
             {t.value.common.cancel}

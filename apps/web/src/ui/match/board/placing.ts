@@ -17,9 +17,16 @@ export const boxStyle = ({ x, y, width, height }: Box) => ({
   height: px(height),
 });
 
-export function isInUpperHalf(layout: Layout, view: View, spot: Spot): boolean {
+function isInUpperHalf(layout: Layout, view: View, spot: Spot): boolean {
   const { y, height } = cellBox(layout, cellOf(view, spot));
   return y + height / 2 < layout.height / 2 - 1;
+}
+
+/** The classes that put a notice where it hides least of what is round a spot. */
+export function cornerAwayFrom(layout: Layout, view: View, spot: Spot): string {
+  const { x, width } = cellBox(layout, cellOf(view, spot));
+  const isOnLeft = x + width / 2 < layout.width / 2 - 1;
+  return `${isInUpperHalf(layout, view, spot) ? "low" : "high"} ${isOnLeft ? "right" : "left"}`;
 }
 
 /** Places a spot's card beside its room. Where it cannot be, it hugs the far edge, and leaves the doors free. */

@@ -6,7 +6,7 @@ import { speakIfWanted } from "../../../store/speech.ts";
 import { classes } from "../../kit/classes.ts";
 import { Sprite } from "../../kit/sprite.tsx";
 import type { Spot } from "../board/choices.ts";
-import { isInUpperHalf } from "../board/placing.ts";
+import { cornerAwayFrom } from "../board/placing.ts";
 import { cardFact, type Fact, mutationFact, spoken } from "../facts.ts";
 import "./notices.css";
 
@@ -27,19 +27,24 @@ function newcomerOf(moment: Moment): Newcomer | null {
   return { fact: cardFact(view, event.card), spot: event.cell, moment };
 }
 
-/** The card that was last turned up or drawn, for as long as it takes to read. */
-export function useNewcomer(playback: Playback): Newcomer | null {
+/** The card that was last turned up or drawn, for as long as it takes to read or until the next press. */
+export function useNewcomer(playback: Playback, wanted: boolean): Newcomer | null {
   const [newcomer, setNewcomer] = useState<Newcomer | null>(null);
   useSignalEffect(() => {
     const playing = playback.playing.value;
-    const next = playing && untracked(() => newcomerOf(playing));
+    const next = wanted && playing && untracked(() => newcomerOf(playing));
     if (next) setNewcomer(next);
   });
   useEffect(() => {
     if (!newcomer) return;
     speakIfWanted(spoken([newcomer.fact]));
-    const timer = setTimeout(() => setNewcomer(null), NOTICE_MS + LETTER_MS * newcomer.fact.text.length);
-    return () => clearTimeout(timer);
+    const dismiss = () => setNewcomer(null);
+    const timer = setTimeout(dismiss, NOTICE_MS + LETTER_MS * newcomer.fact.text.length);
+    document.addEventListener("pointerdown", dismiss);
+    return () => {
+      clearTimeout(timer);
+      document.removeEventListener("pointerdown", dismiss);
+    };
   }, [newcomer]);
   return newcomer;
 }
@@ -52,9 +57,11 @@ export function Introduction({
   newcomer: Newcomer;
   layout: Layout;
 }) {
-  const low = isInUpperHalf(layout, moment.view, spot);
   return (
-    <div key={fact.name} class={classes("board-notice panel introduction", low && "low")}>
+    <div
+      key={fact.name}
+      class={classes("board-notice panel introduction", cornerAwayFrom(layout, moment.view, spot))}
+    >
       <Sprite name={fact.picture} size={76} />
       <div>
         <h2>{fact.name}</h2>

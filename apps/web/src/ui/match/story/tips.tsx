@@ -8,7 +8,7 @@ import { t } from "../../../store/text.ts";
 import { Button } from "../../kit/button.tsx";
 import { classes } from "../../kit/classes.ts";
 import { Sprite } from "../../kit/sprite.tsx";
-import { isInUpperHalf } from "../board/placing.ts";
+import { cornerAwayFrom } from "../board/placing.ts";
 import { isPower, type Offer } from "../inputs/offers.ts";
 import "./notices.css";
 
@@ -50,9 +50,12 @@ export function Tip({ view, offers, layout }: { view: View; offers: readonly Off
     return () => retire(id);
   }, [id]);
   if (!id) return null;
-  const low = isInUpperHalf(layout, view, view.turn.hero);
   return (
-    <aside key={id} class={classes("board-notice panel tip", low && "low")} aria-label={match.tip}>
+    <aside
+      key={id}
+      class={classes("board-notice panel tip", cornerAwayFrom(layout, view, view.turn.hero))}
+      aria-label={match.tip}
+    >
       <Sprite name="emotes/cheer" size={48} />
       <p role="status">{match.tips[id]}</p>
       <div>
