@@ -9,7 +9,7 @@ const preset = (rooms: string[], partyRooms = false): Dungeon => ({
   house: {},
 });
 
-export const PRESET_IDS = ["corners", "printed", "small"] as const;
+export const PRESET_IDS = ["corners", "printed", "small", "stairs", "cloister", "face"] as const;
 export type PresetId = (typeof PRESET_IDS)[number];
 
 export const DEFAULT_PRESET: PresetId = "corners";
@@ -19,6 +19,15 @@ export const PRESETS: Readonly<Record<PresetId, Dungeon>> = {
   corners: preset(["red-base ? ? ? ?", "? ? central ? ?", "? ? ? ? blue-base"], true),
   printed: preset(["? ? ? ? ?", "red-base ? central ? blue-base", "? ? ? ? ?"]),
   small: preset(["red-base ? ?", "? central ?", "? ? blue-base"]),
+  stairs: preset(
+    ["red-base ? ? . .", "? ? ? ? .", ". ? central ? .", ". ? ? ? ?", ". . ? ? blue-base"],
+    true,
+  ),
+  cloister: preset(
+    ["red-base ? ? ? ?", "? . ? . ?", "? ? central ? ?", "? . ? . ?", "? ? ? ? blue-base"],
+    true,
+  ),
+  face: preset(["red-base ? . ? blue-base", "? ? ? ? ?", "? . ? . ?", "? ? central ? ?", "? ? ? ? ?"], true),
 };
 
 export const resolveDungeon = (choice: PresetId | Dungeon): Dungeon =>

@@ -40,6 +40,9 @@ const presets: Record<PresetId, string> = {
   corners: "5×3 corners",
   printed: "5×3 printed",
   small: "3×3 quick",
+  stairs: "The Stairs",
+  cloister: "The Cloister",
+  face: "The Pig Face",
 };
 
 const faults: Record<DungeonFaultKind, string> = {

@@ -41,7 +41,14 @@ function problem(found: DungeonProblem): string {
 
 export const editor: Text["editor"] = {
   title: "Editor di dungeon",
-  presets: { corners: "5×3 angoli", printed: "5×3 classico", small: "3×3 veloce" },
+  presets: {
+    corners: "5×3 angoli",
+    printed: "5×3 classico",
+    small: "3×3 veloce",
+    stairs: "La Scalinata",
+    cloister: "Il Chiostro",
+    face: "Il Muso",
+  },
   problem,
   faults: {
     outsized: "È troppo grande per essere un dungeon.",
