@@ -2,7 +2,7 @@ export const BOT_LEVELS = ["easy", "normal", "hard"] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
 
 /** The most playouts that `hard` spends on one choice: about a quarter of a second. */
-export const FULL_EFFORT = 3000;
+export const FULL_EFFORT = 2400;
 
 /** With the view, this is all that a choice depends on. */
 export interface Mind {

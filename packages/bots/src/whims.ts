@@ -3,7 +3,7 @@ import type { Option, Options } from "./instinct/instinct.ts";
 import type { Outlook } from "./instinct/outlook.ts";
 import { FOLLY } from "./instinct/weights.ts";
 
-/** How far `normal` may misjudge an option, as a share of its rating. It never takes a bad one for good. */
+/** How far `normal` may misjudge a move or a trick, as a share of its rating. It never takes a bad one for good. */
 const MISJUDGEMENT = 0.9;
 
 /** How often `normal` misses the chance of a trick, and gets on with the chase instead. */
@@ -34,7 +34,9 @@ export function sensibly(outlook: Outlook, options: Options, random: Random): In
   const overlooks = fraction(random) < OVERSIGHT;
   return favourite(options, ({ input, rating }) => {
     if (rating <= 0) return rating;
-    if (overlooks && isTrick(outlook, input)) return Number.MIN_VALUE;
+    const trick = isTrick(outlook, input);
+    if (trick && overlooks) return Number.MIN_VALUE;
+    if (!trick && input.verb !== "move") return rating;
     return rating * (1 + MISJUDGEMENT * (2 * fraction(random) - 1));
   });
 }

@@ -3,10 +3,11 @@ import { dangerOf, oddsOf } from "./dangers.ts";
 import type { Outlook } from "./outlook.ts";
 import { FOLLY, VICTORY, WEIGHTS } from "./weights.ts";
 
-/** Whether a move would only undo the one before. Going back for a pig that has run there is no dithering. */
-export function stepsBack({ match }: Outlook, cell: Cell): boolean {
+/** Whether a move would only undo the one before. Going back for a pig that the move woke is no dithering. */
+export function stepsBack({ match, hero }: Outlook, cell: Cell): boolean {
   if (cell !== match.turn.from || match.turn.last !== "move") return false;
-  return !match.pigs.some((pig) => pig.at === cell && isLoose(match, pig));
+  const ranThere = match.pigs.some((pig) => pig.at === cell && isLoose(match, pig));
+  return !(ranThere && match.cards[hero.at] === "central");
 }
 
 const inLine = (one: Cell, other: Cell) => rowOf(one) === rowOf(other) || columnOf(one) === columnOf(other);
@@ -62,7 +63,8 @@ export function rateMove(outlook: Outlook, cell: Cell): number {
 
   const progress = routes.progress(hero.at, cell, aim);
   const actsAgain = actsAgainIn(outlook, cell);
-  const brawl = actsAgain && outlook.foesAt(cell) > 0 ? WEIGHTS.brawl * oddsOf(hero, "attack") : 0;
+  const mayBrawl = actsAgain && (progress > 0 || errand === "escort");
+  const brawl = mayBrawl && outlook.foesAt(cell) > 0 ? WEIGHTS.brawl * oddsOf(hero, "attack") : 0;
   const rating =
     WEIGHTS[errand] * progress + promiseOf(outlook, cell, actsAgain) + brawl - risksOf(outlook, cell);
   // Where even the best way is dangerous, waiting would not make it safer.
