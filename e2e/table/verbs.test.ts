@@ -1,6 +1,6 @@
 import { inputMessages, isPlayerInput } from "@dungeonpig/protocol";
 import { readRecord, verifyRecord } from "@dungeonpig/record";
-import { goalOf, heroOf, legalInputs, pick, seededRandom } from "@dungeonpig/rules";
+import { actorOf, goalOf, heroOf, legalInputs, pick, seededRandom } from "@dungeonpig/rules";
 import { afterAll, expect, test } from "vitest";
 import { openStore } from "../../apps/server/src/storage/open.ts";
 import { dungeonOf } from "../../apps/server/src/table/testing/seeded.ts";
@@ -23,7 +23,9 @@ const WANTED = Object.keys(inputMessages).filter((verb) => verb !== "word");
 function curiousChooser(used: Set<string>, seed: number): Chooser {
   const random = seededRandom(seed);
   return (now) => {
-    const legal = legalInputs(now).filter(isPlayerInput);
+    const legal = legalInputs(now)
+      .filter(isPlayerInput)
+      .filter(({ hero }) => hero === actorOf(now));
     const hero = heroOf(now, now.turn.hero);
     const toGoal = (cell: number) => now.grid.distance(cell, goalOf(now, hero.team));
     const input =

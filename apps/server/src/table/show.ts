@@ -31,7 +31,7 @@ export function show(state: TableState, before?: Shown): Shown {
     series: documents.series,
     nextCommitment: documents.nextDice.commitment,
     finished: documents.progress.matchesBegun - (state.playing ? 1 : 0),
-    match: match && keepIfSame(before?.view.match, match.show()),
+    match: match && keepIfSame(before?.view.match, match.show(state.takeBackFor)),
     clock: state.clock.view,
     party: party.view,
     chat: party.chat,

@@ -185,6 +185,14 @@ describe("bots", () => {
     expect(rig.seat("sotus")?.bot).toBeNull();
   });
 
+  test("no take-back is on offer after a bot's input", async () => {
+    const { rig, ada } = await duel();
+    await ada.do({ type: "handToBot", hero: "sotus" });
+    await rig.awake.botTable.play(playerInput("sotus end"), rig.view.entry);
+    expect(rig.match).toMatchObject({ steps: ["sotus end"], takeBack: null });
+    expect(await ada.takeBack()).toBe("no-take-back");
+  });
+
   test("a hint is only for the player to act, against bots alone", async () => {
     const { rig, ada, bo, cy } = await duel();
     const hint = { type: "hint", entry: rig.view.entry } as const;

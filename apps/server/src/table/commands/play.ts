@@ -36,11 +36,10 @@ export function playForBot(draft: Draft, input: PlayerInput, entry: number): Ref
 }
 
 export const takeBack: Command<"takeBack"> = (draft, sender, { entry }) => {
-  const { match } = draft.state;
+  const { match, takeBackFor } = draft.state;
   const refusal = checkMoment(draft, entry);
   if (refusal) return refusal;
-  if (!match?.takeBackFor) return "no-take-back";
-  if (draft.state.seatOf(match.takeBackFor)?.owner !== sender.id) return "not-your-seat";
+  if (!match || !takeBackFor) return "no-take-back";
+  if (draft.state.seatOf(takeBackFor)?.owner !== sender.id) return "not-your-seat";
   draft.append(match.takeBack());
-  reclaimSeats(draft, sender.id);
 };

@@ -97,7 +97,7 @@ export class MatchInHand {
     return this.seen;
   }
 
-  /** The hero whose player may take back the last input. */
+  /** The hero whose last input could be taken back, whoever plays them. */
   get takeBackFor(): HeroId | null {
     return this.takeBacks < LIMITS.takeBacksPerMatch ? this.undoable : null;
   }
@@ -106,10 +106,9 @@ export class MatchInHand {
     return peeksOf(this.live.match, team);
   }
 
-  show(): MatchView {
+  show(takeBack: HeroId | null): MatchView {
     const { number, commitment, steps, result } = this;
     const { contributions, opening } = this.deal;
-    const takeBack = this.takeBackFor;
     return { number, commitment, contributions, opening, now: this.publicView, steps, takeBack, result };
   }
 

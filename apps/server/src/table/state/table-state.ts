@@ -73,6 +73,12 @@ export class TableState {
     return this.documents.host.standIn ?? this.documents.host.owner;
   }
 
+  /** Bots take nothing back, so nobody need wait for them to. */
+  get takeBackFor(): HeroId | null {
+    const hero = this.match?.takeBackFor;
+    return hero && !this.seatOf(hero)?.bot ? hero : null;
+  }
+
   seatOf(hero: HeroId): SeatView | undefined {
     return this.documents.seats.find((seat) => seat.hero === hero);
   }
