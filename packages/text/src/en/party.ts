@@ -67,7 +67,6 @@ export const party = {
   },
   serenade: {
     choose: (beloved: string) => `Sing to ${beloved}!`,
-    choosing: (lover: string, beloved: string) => `${lover} is warming up to sing to ${beloved}…`,
     sings: (lover: string, beloved: string) => `${lover} sings to ${beloved}`,
     pick: { this: "Sing this one", own: "Write your own verse", send: "Sing it", aloud: "Out loud" },
   },

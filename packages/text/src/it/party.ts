@@ -65,7 +65,6 @@ export const party: Text["party"] = {
   },
   serenade: {
     choose: (beloved) => `Canta per ${beloved}!`,
-    choosing: (lover, beloved) => `${lover} si scalda la voce per ${beloved}…`,
     sings: (lover, beloved) => `${lover} canta per ${beloved}`,
     pick: { this: "Canta questa", own: "Scrivi una strofa tua", send: "Canta", aloud: "A voce" },
   },

@@ -46,7 +46,7 @@ export function Banner({ session, match }: { session: TableSession; match: View 
       {(joke?.stage === "laughed" || joke?.stage === "silence") && (
         <JokeVerdict session={session} joke={joke} />
       )}
-      {party.serenades.map((serenade) => (
+      {party.serenades.toReversed().map((serenade) => (
         <Serenade key={serenade.id} session={session} serenade={serenade} />
       ))}
       {onCall && <Duties session={session} match={match} />}

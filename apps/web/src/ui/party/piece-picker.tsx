@@ -87,7 +87,7 @@ export function PiecePicker({ session, stock, labels, messageOf }: PiecePickerPr
                 <Button
                   tone="primary"
                   size="small"
-                  icon="ui/play"
+                  icon="ui/check"
                   onClick={() => perform({ kind: "stock", number })}
                 >
                   {labels.this}

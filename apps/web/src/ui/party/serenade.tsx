@@ -48,9 +48,8 @@ export function Serenade({ session, serenade }: SerenadeProps) {
   const { hero, target, piece } = serenade;
   const choosing = !piece && isMine(session, hero);
   const beloved = heroName(target, t.value);
-  const heading = choosing
-    ? text.choose(beloved)
-    : text[piece ? "sings" : "choosing"](playerName(session, hero), beloved);
+  if (!piece && !choosing) return null;
+  const heading = piece ? text.sings(playerName(session, hero), beloved) : text.choose(beloved);
   return (
     <Notice class="serenade" picture="ui/note" text={heading}>
       {choosing && (

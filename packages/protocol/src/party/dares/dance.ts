@@ -8,7 +8,7 @@ export const DANCE = {
   /** The right step counts from this long before its beat… */
   earlyMs: 800,
   /** …until this long after. A wrong one costs a chance only this near to the beat. */
-  lateMs: 500,
+  lateMs: 600,
   chances: 3,
 } as const;
 

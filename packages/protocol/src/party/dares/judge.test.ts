@@ -38,7 +38,7 @@ describe("the dance", () => {
     ["with every step pressed twice", [...danced(400), ...danced(700)], "passed"],
     ["with two steps left out", danced(0).slice(2), "passed"],
     ["with three steps left out", danced(0).slice(3), "failed"],
-    ["always too late", danced(550), "failed"],
+    ["always too late", danced(650), "failed"],
     ["by hammering one button", hammered(["up"]), "failed"],
     ["by standing still", [], "failed"],
   ])("danced %s", (_, moves, verdict) => expect(verdictOf("dance", moves)).toBe(verdict));
@@ -63,7 +63,7 @@ describe("the peg", () => {
 
   test("it slips towards the whiff, and stays where it fell", () => {
     expect(judgeDare(attempt("nose", []), NOSE.firstMs + NOSE.fallMs / 2).peg).toBeCloseTo(-0.5, 1);
-    expect(judgeDare(attempt("nose", [[3000, "left"]]), 8000).peg).toBe(-1);
+    expect(judgeDare(attempt("nose", [[3500, "left"]]), 8000).peg).toBe(-1);
   });
 });
 
@@ -103,7 +103,6 @@ describe("a slow player, who takes 0.5 to 1.1 s to press the pad that glows and 
     const rate = passRate("dance", (press) =>
       STEPS.map((step, index) => press(beatOf(index) - DANCE.lateMs, step)),
     );
-    console.log("RATE", rate);
     expect(rate).toBeGreaterThan(0.8);
   });
 
@@ -118,7 +117,6 @@ describe("a slow player, who takes 0.5 to 1.1 s to press the pad that glows and 
       }
       return moves;
     });
-    console.log("RATE", rate);
     expect(rate).toBeGreaterThan(0.8);
   });
 });

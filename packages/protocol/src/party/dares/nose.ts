@@ -1,17 +1,14 @@
 import type { DareAction, DareMove, Direction } from "../view.ts";
 import type { Standing } from "./standing.ts";
 
-/** Each whiff pushes the peg to one side, and the hand on that side pushes it back. */
+/** A whiff sets the peg sliding to one side. The hand on that side puts it back, and while held keeps it there. */
 export const NOSE = {
   whiffs: 4,
   firstMs: 400,
   whiffMs: 1750,
   /** Left alone, the peg goes from the middle of the nose to the floor in this time. */
-  fallMs: 1700,
-  /** A hand that is held brings it all the way back in this time. */
-  returnMs: 500,
-  /** What one tap moves it: back by the near hand, and further off by the far one. */
-  tap: 0.45,
+  fallMs: 2500,
+  /** The part of that way by which the wrong hand knocks it on. */
   fumble: 0.1,
 } as const;
 
@@ -29,17 +26,11 @@ export const sideOf = (action: DareAction | undefined): number =>
 
 /** The hand that is needed: the one on the peg's side or, while it is safe, the one that the whiff calls for. */
 export const glowingHand = (whiff: Direction | undefined, peg: number): Direction | undefined =>
-  Math.abs(peg) < 0.2 ? whiff : peg < 0 ? "left" : "right";
+  peg === 0 ? whiff : peg < 0 ? "left" : "right";
 
-const towardsMiddle = (peg: number, by: number): number => Math.sign(peg) * Math.max(0, Math.abs(peg) - by);
-
-const tapped = (peg: number, hand: number): number =>
-  Math.sign(peg) === hand ? towardsMiddle(peg, NOSE.tap) : peg + Math.sign(peg) * NOSE.fumble;
-
-function ticked(peg: number, hand: number, whiff: number): number {
-  if (hand !== 0 && Math.sign(peg) === hand) return towardsMiddle(peg, TICK_MS / NOSE.returnMs);
-  if (peg === 0 && hand === whiff) return 0;
-  return peg + (whiff * TICK_MS) / NOSE.fallMs;
+function slide(peg: number, hand: number, whiff: number): number {
+  const side = Math.sign(peg) || whiff;
+  return side === hand ? 0 : peg + (side * TICK_MS) / NOSE.fallMs;
 }
 
 export function judgeNose(cues: readonly Direction[], moves: readonly DareMove[], now: number): Standing {
@@ -53,9 +44,10 @@ export function judgeNose(cues: readonly Direction[], moves: readonly DareMove[]
     for (let move = moves[next]; move && move[0] <= at; move = moves[++next]) {
       if (move[1] === "wait") continue;
       hand = sideOf(move[1]);
-      if (hand !== 0) peg = tapped(peg, hand);
+      if (hand === Math.sign(peg)) peg = 0;
+      else if (hand !== 0) peg += Math.sign(peg) * NOSE.fumble;
     }
-    peg = ticked(peg, hand, sideOf(cues[whiffAt(at)]));
+    peg = slide(peg, hand, sideOf(cues[whiffAt(at)]));
     if (Math.abs(peg) >= 1) return { verdict: "failed", results: survived(at), peg: Math.sign(peg) };
   }
   return { verdict: now >= length ? "passed" : null, results: survived(now), peg };

@@ -37,7 +37,7 @@ export const jokes: readonly Joke[] = [
   ["What’s the forbidden word?", "Nice try."],
   ["Silvana never misses. What’s her secret?", "Whatever she hits, she says, “Yes, that one.”"],
   ["What did the Pit say to the hero?", "“How nice of you to drop in. Everyone does.”"],
-  ["Why did the troll eat the torch?", "The doctor said to have a light supper, and a hot one."],
+  ["Why did the troll eat the torch?", "He wanted to see where his breakfast went."],
   ["What goes oink, oink, bump, oink, bump?", "A pig finding out about stairs."],
   ["Why can’t the pig keep a secret?", "One little squeeze and he squeals the lot."],
   ["What did the woodpecker say to Arbre Magik?", "“Knock, knock.” Nine thousand times."],
