@@ -16,7 +16,7 @@ afterAll(() => store.close());
 
 /** Every hero and every room that brings a verb of its own. */
 const HEROES = ["ingord", "rudolph", "arbre", "sotus", "george", "prince"] as const;
-const DUNGEON = dungeonOf(["red-base ?pub ?armoured", "?grenade central ?pit", "?acorn ?cupigo blue-base"]);
+const DUNGEON = dungeonOf(["red-base ?pub ?armoured", "?grenade central ?gel", "?acorn ?cupigo blue-base"]);
 const WANTED = Object.keys(inputMessages).filter((verb) => verb !== "word");
 
 /** Tries any verb that has not been used yet. Otherwise it grabs the pig, carries it home, or wanders. */
