@@ -1,4 +1,11 @@
-import { type Dungeon, dungeonProblems, PRESET_IDS, type PresetId, resolveDungeon } from "@dungeonpig/rules";
+import {
+  DEFAULT_PRESET,
+  type Dungeon,
+  dungeonProblems,
+  PRESET_IDS,
+  type PresetId,
+  resolveDungeon,
+} from "@dungeonpig/rules";
 import { t } from "../../store/text.ts";
 import { LinkButton } from "../kit/button.tsx";
 import { RadioGroup } from "../kit/choices.tsx";
@@ -89,7 +96,7 @@ export function DungeonPicker({ value, onChange, disabled, players }: PickerProp
       </>
     ),
   }));
-  const hint = players === 2 && value !== "small" && !disabled ? picker.forTwo : undefined;
+  const hint = players === 2 && value === DEFAULT_PRESET && !disabled ? picker.forTwo : undefined;
   return (
     <div class="dungeon-picker">
       <RadioGroup

@@ -64,8 +64,10 @@ export function ShapePanel({ draft, edit, undo, problems }: ShapeProps) {
   return (
     <section class="well editor-panel">
       <div class="row shape-head">
-        <h2>{shape.title}</h2>
-        <span class="soft">{shape.count(draft.places.size, DUNGEON_LIMITS.rooms)}</span>
+        <div>
+          <h2>{shape.title}</h2>
+          <p class="soft">{shape.count(draft.places.size, DUNGEON_LIMITS.rooms)}</p>
+        </div>
         <Button tone="quiet" size="small" icon="ui/undo" disabled={!undo} onClick={undo}>
           {shape.undo}
         </Button>

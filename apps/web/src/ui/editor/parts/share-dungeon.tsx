@@ -28,7 +28,7 @@ export function ShareDungeon({ dungeon }: { dungeon: Dungeon }) {
     <div class="stack dungeon-share">
       <Button
         tone="primary"
-        icon="ui/play"
+        icon="stats/grab"
         disabled={openingTable.value}
         onClick={() => openTable({ dungeon })}
       >
