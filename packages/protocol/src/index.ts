@@ -1,4 +1,5 @@
 export * from "./codes.ts";
+export * from "./durations.ts";
 export * from "./http.ts";
 export * from "./limits.ts";
 export * from "./messages/index.ts";

@@ -1,6 +1,6 @@
+import { durationOf } from "@dungeonpig/protocol";
 import type { View } from "@dungeonpig/rules";
 import { playSound } from "../sound/index.ts";
-import { durationOf } from "./durations.ts";
 import type { Layout } from "./layout.ts";
 import { Timeline } from "./motion/timeline.ts";
 import { sceneOf } from "./scene/scene.ts";

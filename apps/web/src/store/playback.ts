@@ -1,7 +1,7 @@
+import { durationOf } from "@dungeonpig/protocol";
 import { type Frame, retell } from "@dungeonpig/record";
 import { cloneMatch, type View } from "@dungeonpig/rules";
 import { batch, type Signal, signal } from "@preact/signals";
-import { durationOf } from "../board/durations.ts";
 import type { Board, Pace } from "../board/types.ts";
 
 /** A match as the screen is told it. A live table, the lesson and a replay all come down to this. */

@@ -1,6 +1,6 @@
+import { durationOf } from "@dungeonpig/protocol";
 import { expect, test } from "vitest";
 import { spriteUrl } from "../../art/sprites.ts";
-import { durationOf } from "../durations.ts";
 import { layoutOf } from "../layout.ts";
 import type { Piece } from "../scene/piece.ts";
 import { sceneOf } from "../scene/scene.ts";

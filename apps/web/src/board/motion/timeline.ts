@@ -1,5 +1,5 @@
+import { durationOf } from "@dungeonpig/protocol";
 import type { GameEvent } from "@dungeonpig/rules";
-import { durationOf } from "../durations.ts";
 import { paintFigures } from "../scene/paint-figures.ts";
 import { paintRooms } from "../scene/paint-rooms.ts";
 import type { Piece } from "../scene/piece.ts";
