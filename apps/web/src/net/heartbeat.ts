@@ -8,13 +8,15 @@ const PATIENCE_TICKS = 4;
  */
 export class Heartbeat {
   #quiet = 0;
-  /** Ticks since the ping that is still unanswered, or since the connection began. */
-  #waited: number | null = 0;
+  #opening = true;
+  /** Ticks since the ping that is still unanswered. */
+  #waited: number | null = null;
   readonly #timer = setInterval(() => this.#tick(), TICK_MS);
 
   constructor(private readonly line: { ping(): void; onDeath(): void }) {}
 
   heard(): void {
+    this.#opening = false;
     this.#quiet = 0;
   }
 
@@ -33,7 +35,9 @@ export class Heartbeat {
   }
 
   #tick(): void {
-    if (this.#waited !== null) {
+    if (this.#opening) {
+      if (++this.#quiet >= QUIET_TICKS + PATIENCE_TICKS) this.line.onDeath();
+    } else if (this.#waited !== null) {
       if (++this.#waited >= PATIENCE_TICKS) this.line.onDeath();
     } else if (++this.#quiet >= QUIET_TICKS) {
       this.#waited = 0;

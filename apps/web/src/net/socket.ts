@@ -1,6 +1,6 @@
 import { type ClientMessage, encodeMessage, type Notice, type Reservation } from "@dungeonpig/protocol";
 import type { TableState } from "@dungeonpig/protocol/schema";
-import { Client, type Room } from "colyseus.js";
+import { Room } from "colyseus.js";
 import { urlOf } from "../routing/navigation.ts";
 import { Heartbeat } from "./heartbeat.ts";
 
@@ -9,21 +9,18 @@ interface Listener {
   onNotice(notice: Notice): void;
 }
 
-/** Shows its room before the socket has opened, so that one that hangs can be closed. */
-class EagerClient extends Client {
-  room: Room<TableState> | undefined;
-
-  protected override createRoom<State>(name: string): Room<State> {
-    const room = super.createRoom(name);
-    this.room = room;
-    return room;
-  }
+function endpointOf({ room, sessionId }: Reservation): string {
+  const root = room.publicAddress ? `${location.protocol}//${room.publicAddress}/` : urlOf(".");
+  return `${root.replace(/^http/, "ws")}${room.processId}/${room.roomId}?sessionId=${sessionId}`;
 }
 
-/** One socket to a table, from its reservation until it closes or falls silent. */
+/**
+ * One socket to a table, from its reservation until it closes or falls silent. It does without colyseus.js's
+ * `Client`, which throws where storage is blocked and cannot close a socket that hangs while it opens.
+ */
 export class Socket {
   readonly closed: Promise<void>;
-  readonly #room: Room<TableState> | undefined;
+  readonly #room: Room<TableState>;
   readonly #listening = new AbortController();
   readonly #heartbeat = new Heartbeat({
     ping: () => this.send({ type: "ping" }),
@@ -33,19 +30,17 @@ export class Socket {
   constructor(reservation: Reservation, listener: Listener) {
     const { signal } = this.#listening;
     this.closed = new Promise((resolve) => signal.addEventListener("abort", () => resolve()));
-    const client = new EagerClient(urlOf("."));
-    client.consumeSeatReservation(reservation).then(
-      () => this.#heartbeat.answered(),
-      () => this.close(),
-    );
-    this.#room = client.room;
-    this.#room?.onLeave(() => this.close());
-    this.#room?.onStateChange((state) => {
+    const room = new Room<TableState>(reservation.room.name);
+    this.#room = room;
+    room.onError(() => this.close());
+    room.onLeave(() => this.close());
+
+    room.onStateChange((state) => {
       if (signal.aborted) return;
       this.#heartbeat.heard();
       listener.onState(state);
     });
-    this.#room?.onMessage("*", (type, json: string) => {
+    room.onMessage("*", (type, json: string) => {
       if (signal.aborted) return;
       if (type === "pong") this.#heartbeat.answered();
       else listener.onNotice({ type, ...JSON.parse(json) });
@@ -53,10 +48,11 @@ export class Socket {
     for (const change of ["visibilitychange", "online", "offline"]) {
       addEventListener(change, () => this.#heartbeat.doubt(), { signal });
     }
+    room.connect(endpointOf(reservation), undefined, room, {});
   }
 
   send(message: ClientMessage, id?: number): void {
-    if (!this.#room?.connection.isOpen) return;
+    if (!this.#room.connection.isOpen) return;
     this.#room.send(...encodeMessage(message, id));
     this.#heartbeat.doubt();
   }
@@ -65,6 +61,6 @@ export class Socket {
   close(): void {
     this.#heartbeat.stop();
     this.#listening.abort();
-    this.#room?.connection.close();
+    this.#room.connection.close();
   }
 }

@@ -22,14 +22,14 @@ export function checkMatch(
 ): DiceCheck {
   const record = parse(json);
   if (typeof record === "string") return { verdict: "unfair", detail: record };
+  // A server that could change the list once it had seen the play would have a choice of dice.
+  if (record.proof.contributions.join() !== seen.contributions.join()) {
+    return { verdict: "unfair", detail: "the browsers' bytes are not those that were shown at the start" };
+  }
   const bytes = pledge?.bytes;
   const included = bytes !== undefined && seen.contributions.includes(bytes);
   const commitment = pledge?.commitment ?? seen.commitment;
-  const verification = verifyRecord(record, {
-    commitment,
-    contribution: included ? bytes : undefined,
-    steps: seen.steps,
-  });
+  const verification = verifyRecord(record, { commitment, steps: seen.steps });
   if (!verification.honest) return { verdict: "unfair", detail: verification.message };
   return { verdict: included ? "ours" : bytes ? "late" : "watched" };
 }

@@ -1,0 +1,18 @@
+import { expect, test } from "vitest";
+import { routeOf } from "./route.ts";
+
+test.each([
+  ["", { page: "home" }],
+  ["rules/", { page: "rules" }],
+  ["replay", { page: "replay-file" }],
+  ["d/anything/at/all", { page: "dungeon" }],
+  ["T/abcd%20efgh/", { page: "table", code: "abcd efgh" }],
+  ["t/%E0%A4%A", { page: "table", code: "%E0%A4%A" }],
+  ["t", { page: "table", code: "" }],
+  ["t/ABCD/replay/12).", { page: "replay", code: "ABCD", match: 12 }],
+  ["t/ABCD/replay/0", { page: "unknown" }],
+  ["rules/more", { page: "unknown" }],
+  ["constructor", { page: "unknown" }],
+])("the path %j leads to %j", (path, route) => {
+  expect(routeOf(path)).toEqual(route);
+});

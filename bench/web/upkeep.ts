@@ -1,0 +1,77 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { choose } from "@dungeonpig/bots";
+import { isPlayerInput } from "@dungeonpig/protocol";
+import type { Page } from "playwright-core";
+import { button, reachSeq, takeOver } from "../../e2e/support/pages.ts";
+import { type Chooser, playOne, seatedTable, syncAll } from "../../e2e/support/play.ts";
+
+/** Longer than any animation that begins a turn. */
+const SETTLE_MS = 6000;
+const WATCHED_MS = 5000;
+
+const boardCounters = (page: Page): Promise<{ frames: number; textures: number }> =>
+  page.evaluate("({ ...dungeonpigBoard })");
+
+/** What is drawn while a page waits for its player: by the board, and by the browser for the page as a whole. */
+export async function idleFrames(page: Page) {
+  await sleep(SETTLE_MS);
+  const browser = page.context().browser();
+  const before = await boardCounters(page);
+  await browser?.startTracing(page, { categories: ["disabled-by-default-devtools.timeline.frame"] });
+  await sleep(WATCHED_MS);
+  const { traceEvents }: { traceEvents: { name: string }[] } = JSON.parse(
+    String(await browser?.stopTracing()),
+  );
+  return {
+    board: (await boardCounters(page)).frames - before.frames,
+    page: traceEvents.filter(({ name }) => name === "DrawFrame").length,
+  };
+}
+
+function sensiblePlayer(): Chooser {
+  let seed = 0;
+  return (now) => {
+    const input = choose(now, { level: "normal", seed: seed++ });
+    if (!isPlayerInput(input)) throw new Error("With the party off, every input is a player's");
+    return input;
+  };
+}
+
+/** The host's page after its first rematch and after its last, each time at the first turn. Every match is played out. */
+export async function overRematches(page: Page, url: string, rematches: number) {
+  const players = await seatedTable(url, [
+    { team: "red" },
+    { team: "blue" },
+    { team: "red" },
+    { team: "blue" },
+  ]);
+  const devtools = await page.context().newCDPSession(page);
+  const player = sensiblePlayer();
+  const begin = async (name: string) => {
+    await button(page, name).click();
+    await reachSeq(page, 0);
+    await syncAll(players);
+  };
+  const playAndRematch = async () => {
+    while (players[0].view.phase === "playing") {
+      await playOne(players, player);
+      await reachSeq(page, players[0].match.steps.length);
+    }
+    await begin("Rematch");
+  };
+  const weigh = async () => {
+    await sleep(SETTLE_MS);
+    await devtools.send("HeapProfiler.collectGarbage");
+    const { usedSize } = await devtools.send("Runtime.getHeapUsage");
+    return { heap: usedSize, textures: (await boardCounters(page)).textures };
+  };
+
+  await takeOver(page, players[0]);
+  await begin("Start");
+  await playAndRematch();
+  const first = await weigh();
+  for (let done = 1; done < rematches; done++) await playAndRematch();
+  const last = await weigh();
+  await Promise.all(players.map((client) => client.leave()));
+  return { first, last };
+}
