@@ -32,6 +32,9 @@ export const PARTY_TIMES = {
   botPause: 1500,
 } as const;
 
+/** People who are named as having laughed at a joke. */
+export const LAUGHERS_NAMED = 4;
+
 /** A dare that is interrupted this often is let off. */
 export const DARE_ATTEMPTS = 3;
 /** Moves in one attempt; someone who makes more is let off. */

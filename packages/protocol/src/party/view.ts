@@ -49,9 +49,8 @@ export interface JokeView {
   /** `unheard`: nobody else is there, so the die will decide. */
   readonly stage: "choosing" | "listening" | "unheard" | "laughed" | "silence";
   readonly piece: Piece | null;
+  /** The first few. */
   readonly laughers: readonly string[];
-  /** The people who have said that they will not laugh. */
-  readonly unmoved: readonly string[];
   readonly leftMs: number;
 }
 

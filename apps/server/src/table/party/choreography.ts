@@ -13,8 +13,8 @@ import {
 import type { Random } from "@dungeonpig/rules";
 
 /** Nobody wants to watch a bot for long. */
-const BOT_CUES = { dance: 3, nose: 1 };
-const BOT_REACTION_MS = 1400;
+const BOT_CUES = { dance: 3, nose: 2 };
+const BOT_REACTION_MS = 1100;
 
 /** No step comes twice running, so that one button never passes a dance. */
 function steps(random: Random): Direction[] {

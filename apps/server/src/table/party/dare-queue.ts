@@ -1,9 +1,6 @@
-import type { DareKind } from "@dungeonpig/protocol";
-import type { GameEvent } from "@dungeonpig/rules";
+import { dutiesOf, type GameEvent } from "@dungeonpig/rules";
 import { isBot, isHere, owes, playerOf } from "./cast.ts";
 import type { DueDare, Scene } from "./state.ts";
-
-const DARE_KINDS: readonly DareKind[] = ["nose", "dance"];
 
 const same = (dare: DueDare) => (other: DueDare) => other.hero === dare.hero && other.kind === dare.kind;
 
@@ -12,9 +9,12 @@ const wasDared = ({ state, match }: Scene, dare: DueDare): boolean =>
 
 /** Notes who owes a dare's duty now. Since a take-back changes that too, every command ends with it. */
 export function noteDuties({ state, match }: Scene): void {
-  state.owed = match.heroes.flatMap(({ id: hero }) =>
-    DARE_KINDS.filter((kind) => owes(match, hero, kind)).map((kind) => ({ hero, kind })),
-  );
+  state.owed = [];
+  for (const hero of match.heroes) {
+    for (const kind of dutiesOf(match, hero)) {
+      if (kind === "nose" || kind === "dance") state.owed.push({ hero: hero.id, kind });
+    }
+  }
 }
 
 /** A dare falls due when its duty begins, and as its hero's turn does. */

@@ -52,6 +52,20 @@ test("nobody tells another's joke, laughs before it is told, or laughs at their 
   expect(await react(rig, ada, true)).toBe("party-not-yours");
 });
 
+test("neither a whisper nor a repeated reaction tells the others anything", async () => {
+  const { rig, ada, di, cy } = await inThePit();
+  await ada.do({ type: "tell", piece: OWN });
+  const before = rig.view.party;
+  await rig.wait(1000);
+  await di.do({ type: "say", to: "team", said: { kind: "text", text: "Laugh!" } });
+  await react(rig, cy, false);
+  expect([await react(rig, cy, false), await cy.ask({ type: "musing" })]).toEqual([
+    "party-too-late",
+    "party-not-yours",
+  ]);
+  expect(rig.view.party).toBe(before);
+});
+
 test("with nobody to hear it, the die decides", async () => {
   const { rig, ada, bo, di, ed, cy } = await inThePit();
   for (const guest of [bo, di, ed, cy]) await guest.leave();

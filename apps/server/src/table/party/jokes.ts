@@ -1,5 +1,6 @@
 import {
   JOKE_COUNT,
+  LAUGHERS_NAMED,
   PARTY_TIMES,
   type PartyMessage,
   type PersonId,
@@ -12,7 +13,7 @@ import { choosing, keepInChat } from "./performing.ts";
 import type { Joke, Scene } from "./state.ts";
 import { isOver } from "./wait.ts";
 
-export const isBeingTold = (joke: Joke | null): joke is Joke =>
+export const isBeingTold = (joke: Joke | null): boolean =>
   joke !== null && joke.stage !== "laughed" && joke.stage !== "silence";
 
 /** Everyone who is here but the hero's owner. Bots never laugh, so they are no audience. */
@@ -93,9 +94,16 @@ export function laugh(
   const audience = audienceOf(scene, joke);
   if (!audience.includes(sender)) return "party-not-yours";
 
-  if (laughs) joke.laughers = [...new Set([...joke.laughers, sender])];
-  else joke.unmoved = [...new Set([...joke.unmoved, sender])];
-  if (!isBeingTold(joke)) return;
-  if (laughs) answer(scene, joke, "laughed");
-  else if (audience.every((person) => joke.unmoved.includes(person))) answer(scene, joke, "silence");
+  const isNews = laughs
+    ? !joke.laughers.includes(sender) && joke.laughers.length < LAUGHERS_NAMED
+    : !joke.unmoved.includes(sender) && isBeingTold(joke);
+  if (!isNews) return "party-too-late";
+
+  if (laughs) {
+    joke.laughers = [...joke.laughers, sender];
+    if (isBeingTold(joke)) answer(scene, joke, "laughed");
+  } else {
+    joke.unmoved.push(sender);
+    if (audience.every((person) => joke.unmoved.includes(person))) answer(scene, joke, "silence");
+  }
 }

@@ -39,6 +39,7 @@ export class TableParty implements Party {
   /** Null unless a match with the party on is being played. */
   private state: PartyState | null;
   private stored: string | null;
+  private shown: string | null = null;
 
   constructor(
     saved: ReadonlyMap<string, unknown>,
@@ -96,17 +97,18 @@ export class TableParty implements Party {
 
   settle(table: PartyTable): void {
     // An input that the party plays can change what any other part should do, so they all go again.
-    for (let seq = -1; seq !== (table.match?.seq ?? -1); ) {
-      seq = table.match?.seq ?? -1;
-      for (const settle of SETTLING) {
-        const scene = this.sceneAt(table);
-        if (scene && table.match?.seq === seq) settle(scene);
-      }
+    for (let again = true; again; ) {
+      const scene = this.sceneAt(table);
+      const seq = table.match?.seq;
+      again = SETTLING.some((settle) => {
+        if (scene) settle(scene);
+        return table.match?.seq !== seq;
+      });
     }
     if (!playing(table)?.options.party) this.state = null;
     this.talk.settle(table);
     this.store(table);
-    this.show(table.now);
+    this.show(table);
   }
 
   private sceneAt(table: PartyTable): Scene | null {
@@ -122,15 +124,17 @@ export class TableParty implements Party {
     this.stored = written;
   }
 
-  private show(now: number): void {
+  private show({ now, socketOpened }: PartyTable): void {
     const { state } = this;
     const acts = state
       ? [state.dare, state.joke, state.botWord, ...state.serenades, ...state.accusations]
       : [];
     const waits = acts.flatMap((act) => (act ? [leftOf(act.wait, now)] : []));
     this.dueAt = waits.length > 0 ? now + Math.min(...waits) : null;
-    const isQuiet = !state || (waits.length === 0 && state.spent.length === 0);
-    const view = isQuiet ? QUIET_PARTY : showParty(state, now);
-    if (view !== this.view && JSON.stringify(view) !== JSON.stringify(this.view)) this.view = view;
+    const lively = state && (waits.length > 0 || state.spent.length > 0) ? state : null;
+    // Time passing is no news, or every whisper within a team would send the other side a fresh countdown.
+    const timeless = lively && JSON.stringify(showParty(lively, 0));
+    if (timeless !== this.shown || socketOpened) this.view = lively ? showParty(lively, now) : QUIET_PARTY;
+    this.shown = timeless;
   }
 }

@@ -1,4 +1,4 @@
-import { PARTY_TIMES, type PersonId, type Said } from "@dungeonpig/protocol";
+import { PARTY_TIMES, type PersonId, type Refusal, type Said } from "@dungeonpig/protocol";
 import type { HeroId } from "@dungeonpig/rules";
 import { isBot, playerOf, seatOf } from "./cast.ts";
 import type { Scene } from "./state.ts";
@@ -13,15 +13,18 @@ function timeToChoose({ table }: Scene, hero: HeroId): number {
 
 export const choosing = (scene: Scene, hero: HeroId): { wait: Wait; patience: Wait } => ({
   wait: { ms: timeToChoose(scene, hero) },
-  patience: { ms: PARTY_TIMES.choosingAtMost },
+  patience: { ms: PARTY_TIMES.choosingAtMost, dueAt: scene.table.now + PARTY_TIMES.choosingAtMost },
 });
 
 /** Someone who is still choosing gets more time. */
-export function muse(scene: Scene, sender: PersonId): undefined {
+export function muse(scene: Scene, sender: PersonId): Refusal | undefined {
   const { table, state } = scene;
-  for (const act of [state.joke, ...state.serenades]) {
-    if (!act || act.piece || playerOf(table, act.hero) !== sender) continue;
-    prolong(act.wait, table.now, Math.min(timeToChoose(scene, act.hero), leftOf(act.patience, table.now)));
+  const acts = [state.joke, ...state.serenades].flatMap((act) =>
+    act && !act.piece && playerOf(table, act.hero) === sender ? [act] : [],
+  );
+  if (acts.length === 0) return "party-not-yours";
+  for (const { hero, wait, patience } of acts) {
+    prolong(wait, table.now, Math.min(timeToChoose(scene, hero), leftOf(patience, table.now)));
   }
 }
 

@@ -20,7 +20,7 @@ export interface Dare extends Changing<DareView> {
 }
 
 /** However long its performer keeps musing, a joke or a verse is chosen by the end of `patience`. */
-export type Joke = Changing<JokeView> & { readonly patience: Wait };
+export type Joke = Changing<JokeView> & { readonly patience: Wait; readonly unmoved: PersonId[] };
 export type Serenade = Changing<SerenadeView> & { readonly patience: Wait };
 export type Accusation = Changing<AccusationView>;
 

@@ -1,6 +1,7 @@
-import { type ChatLine, type PersonId, TALK_LIMITS } from "@dungeonpig/protocol";
+import { type ChatLine, TALK_LIMITS } from "@dungeonpig/protocol";
 import { TEAMS, type Team } from "@dungeonpig/rules";
 import type { PartyTable } from "../ports.ts";
+import { Rate } from "../rate.ts";
 import { ChatLog } from "./chat-log.ts";
 
 type Speech = Omit<ChatLine, "id" | "after" | "match" | "seq">;
@@ -8,8 +9,7 @@ type Speech = Omit<ChatLine, "id" | "after" | "match" | "seq">;
 /** The table's talk and each team's. */
 export class Chat {
   readonly logs: Readonly<Record<Team | "table", ChatLog>>;
-  /** When each recent talker will have their whole burst again. */
-  private readonly restedAt = new Map<PersonId, number>();
+  readonly rate = new Rate(TALK_LIMITS.burst, TALK_LIMITS.refillMs);
 
   constructor(saved: ReadonlyMap<string, unknown>) {
     this.logs = {
@@ -17,15 +17,6 @@ export class Chat {
       red: new ChatLog("red", saved),
       blue: new ChatLog("blue", saved),
     };
-  }
-
-  /** Counts one more line against a person's rate, unless that would be too fast. */
-  admits(person: PersonId, now: number): boolean {
-    for (const [talker, at] of this.restedAt) if (at <= now) this.restedAt.delete(talker);
-    const restedAt = (this.restedAt.get(person) ?? now) + TALK_LIMITS.refillMs;
-    if (restedAt - now > TALK_LIMITS.burst * TALK_LIMITS.refillMs) return false;
-    this.restedAt.set(person, restedAt);
-    return true;
   }
 
   post(table: PartyTable, speech: Speech): void {

@@ -22,7 +22,7 @@ export function say(
   if (isSilenced(table, sender)) return "chat-silenced";
   if (to === "team" && heroes.length === 0) return "chat-no-team";
   if (!isPossible(said, match, speaker)) return "party-not-yours";
-  if (!chat.admits(sender, table.now)) return "chat-too-fast";
+  if (!chat.rate.allows(sender, table.now)) return "chat-too-fast";
 
   const breach = match && breachOf(match, heroes, wordsOf(said, language));
   const hero = breach?.hero ?? speaker?.id;

@@ -1,5 +1,5 @@
-import { JOKE_COUNT, type JokeView, type Piece } from "@dungeonpig/protocol";
-import { useEffect } from "preact/hooks";
+import { JOKE_COUNT, type JokeView, LAUGHERS_NAMED, type Piece } from "@dungeonpig/protocol";
+import { useEffect, useState } from "preact/hooks";
 import type { TableSession } from "../../store/session.ts";
 import { speakIfWanted } from "../../store/speech.ts";
 import { t } from "../../store/text.ts";
@@ -40,7 +40,7 @@ function Told({ session, joke, piece }: JokeProps & { piece: Piece }) {
   const muted = piece.kind === "own" && isMuted(session, seatOf(session, joke.hero)?.owner ?? null);
   const lines = muted ? [t.value.talk.muted] : jokeLines(piece, t.value);
   const landed = useAfter(PUNCH_LINE_MS);
-  const unmoved = joke.unmoved.includes(session.you.value.person);
+  const [unmoved, setUnmoved] = useState(false);
   useEffect(() => speakIfWanted(lines.join(" … ")), []);
   return (
     <>
@@ -54,7 +54,9 @@ function Told({ session, joke, piece }: JokeProps & { piece: Piece }) {
             <Button
               icon="party/shadow-unamused"
               disabled={unmoved}
-              onClick={() => session.send({ type: "laugh", joke: joke.id, laughs: false }, quietly)}
+              onClick={() =>
+                setUnmoved(session.send({ type: "laugh", joke: joke.id, laughs: false }, quietly))
+              }
             >
               {text.unmoved}
             </Button>
@@ -117,9 +119,12 @@ const isTyping = (): boolean => document.activeElement instanceof HTMLInputEleme
 export function JokeVerdict({ session, joke }: JokeProps) {
   const text = t.value.party.joke;
   const laughed = joke.stage === "laughed";
-  const names = joke.laughers.slice(0, 4).map((person) => personName(session, person));
+  const names = joke.laughers.map((person) => personName(session, person));
   const mayJoin =
-    laughed && isAudience({ session, joke }) && !joke.laughers.includes(session.you.value.person);
+    laughed &&
+    isAudience({ session, joke }) &&
+    names.length < LAUGHERS_NAMED &&
+    !joke.laughers.includes(session.you.value.person);
   return (
     <Notice
       picture={laughed ? "party/shadow-laughing" : "party/shadow-unamused"}

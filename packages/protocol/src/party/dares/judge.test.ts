@@ -3,10 +3,10 @@ import { describe, expect, test } from "vitest";
 import type { DareKind, DareMove, Direction } from "../view.ts";
 import { beatOf, DANCE } from "./dance.ts";
 import { dareLength, judgeDare } from "./judge.ts";
-import { glowingHand, NOSE, whiffAt, whiffOf } from "./nose.ts";
+import { handFor, NOSE, whiffOf } from "./nose.ts";
 
 const STEPS: Direction[] = ["up", "right", "down", "left", "up", "left"];
-const WHIFFS: Direction[] = ["left", "right", "right", "left"];
+const WHIFFS: Direction[] = ["left", "right", "right", "left", "right"];
 const CUES = { dance: STEPS, nose: WHIFFS };
 
 const attempt = (kind: DareKind, moves: DareMove[], gentle = false) => ({
@@ -53,7 +53,7 @@ describe("the dance", () => {
 describe("the peg", () => {
   test.each<[string, DareMove[], string]>([
     ["held at once", held(100), "passed"],
-    ["held after a second and a half", held(1500), "passed"],
+    ["held after well over a second", held(1400), "passed"],
     ["tapped twice a whiff", tapped(900, 1400), "passed"],
     ["tapped only once a whiff, slowly", tapped(1300), "passed"],
     ["held by one hand throughout", [[0, "left"]], "failed"],
@@ -111,9 +111,10 @@ describe("a slow player, who takes 0.5 to 1.1 s to press the pad that glows and 
       const moves: DareMove[] = [];
       for (let at: number = NOSE.firstMs; at < 8000; ) {
         const { peg } = judgeDare(attempt("nose", moves), at);
-        const tap = press(at, glowingHand(WHIFFS[whiffAt(at)], peg) ?? "left");
-        moves.push(tap, [tap[0] + 100, "release"]);
-        at = tap[0];
+        const hand = handFor(peg);
+        const tap = hand && press(at, hand);
+        if (tap) moves.push(tap, [tap[0] + 100, "release"]);
+        at = tap ? tap[0] + 10 : at + 100;
       }
       return moves;
     });

@@ -1,4 +1,4 @@
-import { glowingHand, whiffAt } from "@dungeonpig/protocol";
+import { handFor, whiffAt } from "@dungeonpig/protocol";
 import type { HeroId } from "@dungeonpig/rules";
 import { useEffect } from "preact/hooks";
 import { playSound } from "../../../sound/index.ts";
@@ -21,7 +21,7 @@ const NOSES: Record<HeroId, readonly [x: number, y: number]> = {
 const whiffOf = ({ dare, standing, now }: Scene): number =>
   dare.gentle ? standing.results.length : whiffAt(now);
 
-export const dueHand = (scene: Scene) => glowingHand(scene.dare.cues[whiffOf(scene)], scene.standing.peg);
+export const dueHand = ({ standing }: Scene) => handFor(standing.peg);
 
 export function NoseStage(scene: Scene) {
   const { dare, standing, pressed } = scene;
