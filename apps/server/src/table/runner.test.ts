@@ -202,6 +202,7 @@ describe("a table that goes wrong", () => {
   test.each([
     { kind: "entry", match: 1, index: 1, text: "george move z9" },
     { kind: "entry", match: 1, index: 1, text: "\u0001" },
+    { kind: "entry", match: 1, index: 1, text: "won by red" },
     { kind: "match", number: 1, header: "{}" },
     { kind: "match", number: 2, header: "{}" },
     { kind: "document", key: "seats", value: "[{}]" },

@@ -1,5 +1,5 @@
 import { LIMITS, type Refusal, type TableOptions } from "@dungeonpig/protocol";
-import type { Ending, Terms } from "@dungeonpig/record";
+import type { Terms } from "@dungeonpig/record";
 import { DEFAULT_OPTIONS, dungeonProblems, otherTeam, resolveDungeon, TEAMS } from "@dungeonpig/rules";
 import { reclaimSeats, seatThoseLetIn } from "../seating.ts";
 import { freshDice, NO_WINS } from "../state/documents.ts";
@@ -92,7 +92,7 @@ function clearUp(draft: Draft): void {
   seatThoseLetIn(draft);
 }
 
-function namesOnSeats({ seats, state }: Draft): Ending["players"] {
+function namesOnSeats({ seats, state }: Draft): Record<string, string> {
   const names = seats.map(({ hero, name, owner }) => [
     hero,
     name || (owner && state.people.get(owner)?.name),

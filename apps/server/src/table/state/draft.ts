@@ -100,7 +100,7 @@ export class Draft implements PartyTable {
     const match = this.state.playing;
     const played = match?.play(input);
     if (!match || !played) return false;
-    this.append(played.change);
+    this.changes.push(...played.changes);
     const { series } = this.state.documents;
     const winner = match.result?.winner;
     if (winner && winner !== "nobody") this.set("series", { ...series, [winner]: series[winner] + 1 });

@@ -3,14 +3,12 @@ import {
   canTakeBack,
   commitmentOf,
   dealMatch,
-  type Ending,
   type LiveMatch,
   type MatchHeader,
   type PlayedStep,
   playStep,
   resumeMatch,
   type Terms,
-  writeRecord,
 } from "@dungeonpig/record";
 import {
   type HeroId,
@@ -21,23 +19,25 @@ import {
   type View,
   viewOf,
 } from "@dungeonpig/rules";
-import * as z from "zod/mini";
 import type { Change, StoredMatch } from "../../storage/store.ts";
-import { parseStored } from "./documents.ts";
+import {
+  ABANDON,
+  isGameEntry,
+  NO_TAKE_BACK,
+  readLog,
+  resultIn,
+  type StoredHeader,
+  TAKE_BACK,
+  wonBy,
+} from "./match-log.ts";
 
-/** The entries of a match's log that are not steps. */
-const TAKE_BACK = "take back";
-const NO_TAKE_BACK = "no take-back";
-const ABANDON = "abandon";
+const undoableBy = (step: PlayedStep): HeroId | null =>
+  canTakeBack(step) && isPlayerInput(step.input) ? step.input.hero : null;
 
-/** Replaying the deal is what checks it. */
-const headerShape = z.object({ deal: z.custom<MatchHeader>(), players: z.record(z.string(), z.string()) });
-
-/** The table's latest match. Each method that changes it gives the one entry that stores the change. */
+/** The table's latest match. Each method that changes it gives what must be stored. */
 export class MatchInHand {
   /** Replaced and never changed, since views share it. */
   steps: readonly string[] = [];
-  /** The entries that move the table's entry number. */
   gameEntries = 0;
   result: MatchView["result"] = null;
   lastStep: PlayedStep | null = null;
@@ -50,7 +50,6 @@ export class MatchInHand {
   private constructor(
     readonly number: number,
     private readonly deal: MatchHeader,
-    private readonly players: Ending["players"],
     private live: LiveMatch,
   ) {
     this.commitment = commitmentOf(deal.secret);
@@ -59,35 +58,28 @@ export class MatchInHand {
   static deal(
     number: number,
     terms: Terms,
-    players: Ending["players"],
+    players: StoredHeader["players"],
   ): { match: MatchInHand; change: Change } {
-    const { header, ...live } = dealMatch(terms);
+    const { header: deal, ...live } = dealMatch(terms);
     return {
-      match: new MatchInHand(number, header, players, live),
-      change: { kind: "match", number, header: JSON.stringify({ deal: header, players }) },
+      match: new MatchInHand(number, deal, live),
+      change: { kind: "match", number, header: JSON.stringify({ deal, players } satisfies StoredHeader) },
     };
   }
 
   /** Plays only the steps that stand, once. Throws if the log is damaged. */
-  static resume({ number, header, entries }: StoredMatch): MatchInHand {
-    const { deal, players } = headerShape.parse(parseStored(`the header of match ${number}`, header));
-    const steps: string[] = [];
-    for (const entry of entries) {
-      if (entry === TAKE_BACK) steps.pop();
-      else if (entry !== NO_TAKE_BACK && entry !== ABANDON) steps.push(entry);
-    }
+  static resume(stored: StoredMatch): MatchInHand {
+    const { deal, steps } = readLog(stored);
     let last: PlayedStep | undefined;
     const live = resumeMatch(deal, steps, (step) => {
       last = step;
     });
-    const count = (text: string) => entries.filter((entry) => entry === text).length;
-    const match = new MatchInHand(number, deal, players, live);
+    const match = new MatchInHand(stored.number, deal, live);
     match.steps = steps;
-    match.entries = entries.length;
-    match.gameEntries = entries.length - count(NO_TAKE_BACK);
-    match.takeBacks = count(TAKE_BACK);
-    if (last && last.text === entries.at(-1)) match.noteOutcome(last);
-    if (entries.at(-1) === ABANDON) match.result = { winner: "nobody", abandoned: true };
+    for (const entry of stored.entries) match.log(entry);
+    if (last && last.text === stored.entries.at(-1)) match.undoable = undoableBy(last);
+    const winner = match.result && !match.result.abandoned ? match.result.winner : null;
+    if (winner !== live.match.winner) throw new Error(`match ${stored.number} does not end as its log says`);
     return match;
   }
 
@@ -112,28 +104,25 @@ export class MatchInHand {
     return { number, commitment, contributions, opening, now: this.publicView, steps, takeBack, result };
   }
 
-  /** The secret of the dice is in it, so there is none until the match is over. */
-  record(): string | null {
-    const { deal, steps, result, players } = this;
-    return result && JSON.stringify(writeRecord(deal, steps, { ...result, players }));
-  }
-
   /** Null, and no change, for an illegal input. */
-  play(input: Input): { step: PlayedStep; change: Change } | null {
-    const step = playStep(this.live.match, input, this.live.chance);
+  play(input: Input): { step: PlayedStep; changes: Change[] } | null {
+    const { match, chance } = this.live;
+    const step = playStep(match, input, chance);
     if (!step) return null;
+    const changes = [this.log(step.text)];
+    if (match.winner) changes.push(this.log(wonBy(match.winner)));
     this.steps = [...this.steps, step.text];
-    const change = this.log(step.text);
+    this.seen = undefined;
     this.lastStep = step;
-    this.noteOutcome(step);
-    return { step, change };
+    this.undoable = undoableBy(step);
+    return { step, changes };
   }
 
   takeBack(): Change {
     this.steps = this.steps.slice(0, -1);
     this.live = resumeMatch(this.deal, this.steps);
+    this.seen = undefined;
     this.lastStep = null;
-    this.takeBacks++;
     return this.log(TAKE_BACK);
   }
 
@@ -142,25 +131,14 @@ export class MatchInHand {
   }
 
   abandon(): Change {
-    this.result = { winner: "nobody", abandoned: true };
     return this.log(ABANDON);
-  }
-
-  private noteOutcome(step: PlayedStep): void {
-    const { winner } = this.live.match;
-    if (winner) this.result = { winner, abandoned: false };
-    if (canTakeBack(step) && isPlayerInput(step.input)) this.undoable = step.input.hero;
   }
 
   private log(text: string): Change {
     this.undoable = null;
-    if (text !== NO_TAKE_BACK) {
-      this.gameEntries++;
-      this.seen = undefined;
-    }
+    this.result = resultIn(text);
+    if (text === TAKE_BACK) this.takeBacks++;
+    if (isGameEntry(text)) this.gameEntries++;
     return { kind: "entry", match: this.number, index: this.entries++, text };
   }
 }
-
-/** A match's record as JSON, or null while it is being played. Throws if the log is damaged. */
-export const recordOf = (stored: StoredMatch): string | null => MatchInHand.resume(stored).record();
