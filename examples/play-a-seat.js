@@ -85,7 +85,7 @@ room.onStateChange(({ phase, entry, match, seats }) => {
   }
   if (phase !== "playing" || entry === plan.entry) return;
   const hero = match.questions.get("0")?.hero ?? match.turn;
-  if (seats.get(hero)?.owner !== me) return;
+  if (!JSON.parse(seats).some((seat) => seat.hero === hero && seat.owner === me)) return;
   plan = { entry, hero, wishes: wishes(match, hero) };
   tryNextWish();
 });

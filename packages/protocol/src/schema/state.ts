@@ -1,31 +1,14 @@
 import { type DefinitionType, type MapSchema, type Schema, schema } from "@colyseus/schema";
 import type { HeroId, Team, Winner } from "@dungeonpig/rules";
-import type { BotLevel, PersonId, PersonView, TableOptions, TableView } from "../view.ts";
+import type { PersonId, TableView } from "../view.ts";
 import type { HeroState, PigState, PositionState, QuestionState } from "./position.ts";
 
 /*
  * The synced state. "Nothing" is the empty string, because @colyseus/schema tells only clients with a view
  * that a field of the root was deleted. Lists are maps keyed by number, because its arrays lose step.
+ * What changes with each input has typed fields, so that a patch is small. What seldom changes is JSON, since
+ * each schema object costs the server a kilobyte for as long as its table is awake.
  */
-
-export interface PersonState extends Omit<PersonView, "id" | "claims"> {
-  claims: PersonId;
-}
-
-export interface SeatState {
-  order: number;
-  team: Team;
-  owner: PersonId;
-  name: string;
-  bot: BotLevel | "";
-  gentle: boolean;
-}
-
-export interface OptionsState extends Pick<TableOptions, "party" | "firstTo" | "clock" | "wwp"> {
-  /** A preset's id, or a dungeon as JSON. */
-  dungeon: string;
-  starter: HeroId | "";
-}
 
 export interface MatchState extends PositionState {
   /** 0 while there is no match. */
@@ -49,11 +32,14 @@ export interface SecretsState {
 
 type SentAsIs = "phase" | "entry" | "closed" | "spectatorsSilenced" | "nextCommitment" | "finished";
 
-export interface TableState extends Pick<TableView, SentAsIs> {
+export interface TableState extends Writable<Pick<TableView, SentAsIs>> {
   host: PersonId;
-  people: MapSchema<PersonState>;
-  seats: MapSchema<SeatState, HeroId>;
-  options: OptionsState;
+  /** By id. A person is JSON. */
+  people: MapSchema<string>;
+  /** JSON. */
+  seats: string;
+  /** JSON. */
+  options: string;
   redWins: number;
   blueWins: number;
   match: MatchState;
@@ -68,41 +54,15 @@ export interface TableState extends Pick<TableView, SentAsIs> {
   teams: MapSchema<SecretsState, Team>;
 }
 
-export type Writable<Fields> = { -readonly [Name in keyof Fields]: Fields[Name] };
+type Writable<Fields> = { -readonly [Name in keyof Fields]: Fields[Name] };
 
 /** A schema class whose fields have our narrower types. The compiler checks that none is left out. */
 function struct<Fields>(name: string, fields: Record<keyof Fields, DefinitionType>) {
-  return schema<Record<string, DefinitionType>>(fields, name) as unknown as new () => Writable<Fields> &
-    Schema;
+  return schema<Record<string, DefinitionType>>(fields, name) as unknown as new () => Fields & Schema;
 }
 
 /** Only a server calls this. A client is sent the definitions when it joins. */
 export function defineStructs() {
-  const Person = struct<PersonState>("Person", {
-    name: "string",
-    presence: "string",
-    invited: "boolean",
-    askingToPlay: "boolean",
-    playsNext: "boolean",
-    keen: "boolean",
-    claims: "string",
-  });
-  const Seat = struct<SeatState>("Seat", {
-    order: "uint8",
-    team: "string",
-    owner: "string",
-    name: "string",
-    bot: "string",
-    gentle: "boolean",
-  });
-  const Options = struct<OptionsState>("Options", {
-    dungeon: "string",
-    party: "string",
-    firstTo: "uint8",
-    clock: "number",
-    wwp: "string",
-    starter: "string",
-  });
   const Hero = struct<HeroState>("Hero", {
     team: "string",
     at: "string",
@@ -151,9 +111,9 @@ export function defineStructs() {
     host: "string",
     closed: "boolean",
     spectatorsSilenced: "boolean",
-    people: { map: Person },
-    seats: { map: Seat },
-    options: Options,
+    people: { map: "string" },
+    seats: "string",
+    options: "string",
     redWins: "number",
     blueWins: "number",
     nextCommitment: "string",
@@ -166,7 +126,7 @@ export function defineStructs() {
     chat: { map: "string" },
     teams: { map: Secrets, view: true },
   });
-  return { Table, Person, Seat, Hero, Pig, Question, Secrets };
+  return { Table, Hero, Pig, Question, Secrets };
 }
 
 export type Structs = ReturnType<typeof defineStructs>;

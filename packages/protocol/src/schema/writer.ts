@@ -1,10 +1,10 @@
 import type { Schema } from "@colyseus/schema";
 import { TEAMS, type Team } from "@dungeonpig/rules";
-import type { MatchView, TableOptions, TableView, TeamSecrets } from "../view.ts";
+import type { MatchView, TableView, TeamSecrets } from "../view.ts";
 import { ChatWriter } from "./chat.ts";
-import { entryOf, keepOnly, truncate } from "./maps.ts";
+import { keepOnly, truncate } from "./maps.ts";
 import { writePosition } from "./position.ts";
-import { defineStructs, type SecretsState, type Structs, type TableState, type Writable } from "./state.ts";
+import { defineStructs, type SecretsState, type Structs, type TableState } from "./state.ts";
 
 let sharedStructs: Structs | undefined;
 
@@ -16,7 +16,7 @@ interface TeamWriter {
 
 /** Keeps a table's schema state equal to its views. A part that kept its identity is not looked at. */
 export class StateWriter {
-  readonly state: Writable<TableState> & Schema;
+  readonly state: TableState & Schema;
   readonly #structs: Structs;
   readonly #chat: ChatWriter;
   readonly #teams: Record<Team, TeamWriter>;
@@ -51,8 +51,8 @@ export class StateWriter {
     state.clockLeftMs = Math.round(view.clock?.leftMs ?? 0);
     state.clockRunning = view.clock?.running ?? false;
     if (view.people !== before?.people) this.#writePeople(view.people, before?.people);
-    if (view.seats !== before?.seats) this.#writeSeats(view.seats);
-    if (view.options !== before?.options) this.#writeOptions(view.options);
+    if (view.seats !== before?.seats) state.seats = JSON.stringify(view.seats);
+    if (view.options !== before?.options) state.options = JSON.stringify(view.options);
     if (view.match !== before?.match) this.#writeMatch(view.match, before?.match);
     if (view.party !== before?.party) state.party = JSON.stringify(view.party);
     this.#chat.write(view.chat);
@@ -74,26 +74,9 @@ export class StateWriter {
 
   #writePeople(people: TableView["people"], before?: TableView["people"]): void {
     for (const person of people.values()) {
-      if (person === before?.get(person.id)) continue;
-      const { id, claims, ...rest } = person;
-      Object.assign(entryOf(this.state.people, id, this.#structs.Person), rest, { claims: claims ?? "" });
+      if (person !== before?.get(person.id)) this.state.people.set(person.id, JSON.stringify(person));
     }
     if (this.state.people.size > people.size) keepOnly(this.state.people, (id) => people.has(id));
-  }
-
-  #writeSeats(seats: TableView["seats"]): void {
-    seats.forEach(({ hero, owner, bot, ...rest }, order) => {
-      const seat = entryOf(this.state.seats, hero, this.#structs.Seat);
-      Object.assign(seat, rest, { order, owner: owner ?? "", bot: bot ?? "" });
-    });
-    keepOnly(this.state.seats, (hero) => seats.some((seat) => seat.hero === hero));
-  }
-
-  #writeOptions({ dungeon, starter, ...rest }: TableOptions): void {
-    Object.assign(this.state.options, rest, {
-      dungeon: typeof dungeon === "string" ? dungeon : JSON.stringify(dungeon),
-      starter: starter ?? "",
-    });
   }
 
   #writeMatch(match: MatchView | null, previous: MatchView | null | undefined): void {
