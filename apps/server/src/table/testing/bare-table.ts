@@ -3,20 +3,29 @@ import { legalInputs, pick, seededRandom } from "@dungeonpig/rules";
 import type { Journal, Store, TableKeys } from "../../storage/store.ts";
 import { openTable } from "../index.ts";
 import { createParty } from "../party/index.ts";
-import type { Table, TableListener } from "../ports.ts";
+import type { BotTable, Table, TableListener } from "../ports.ts";
 import { seededTableChanges } from "./seeded.ts";
 
 /* A table outside its room, for the fuzzer and the benchmark, and to prepare a database. */
 
 const ignore = () => undefined;
 
-/** A table with the real party and no bots. An error in its log is thrown. */
-export function openBareTable(keys: TableKeys, journal: Journal, listener: Partial<TableListener> = {}) {
+type Hooks = Partial<TableListener> & { onBots?(table: BotTable): void };
+
+/** A table with the real party, whose bots do nothing by themselves. An error in its log is thrown. */
+export function openBareTable(
+  keys: TableKeys,
+  journal: Journal,
+  { onBots = ignore, ...listener }: Hooks = {},
+) {
   return openTable({
     keys,
     journal,
     createParty,
-    createBots: () => ({ onChanged: ignore, hint: ignore, close: ignore }),
+    createBots(table) {
+      onBots(table);
+      return { onChanged: ignore, hint: ignore, close: ignore };
+    },
     listener: { onChanged: ignore, onTell: ignore, onDismiss: ignore, onClosed: ignore, ...listener },
     log: {
       warn: ignore,

@@ -9,7 +9,16 @@ import {
   PARTY_MODES,
   type TableView,
 } from "@dungeonpig/protocol";
-import { DUTIES, HERO_IDS, legalInputs, PRESET_IDS, pick, type Random, TEAMS } from "@dungeonpig/rules";
+import {
+  DUTIES,
+  HERO_IDS,
+  type HeroId,
+  legalInputs,
+  PRESET_IDS,
+  pick,
+  type Random,
+  TEAMS,
+} from "@dungeonpig/rules";
 import { dungeonOf } from "./seeded.ts";
 
 /** A message's type and payload, as a socket hands them over. */
@@ -20,6 +29,8 @@ const JUNK = [
   ...["", " ", "\0", "\ud800", "\u202e", "__proto__", "constructor", "z99", "<script>", "🐷".repeat(300)],
 ];
 const NOT_TYPES = ["joke", "breach", "constructor", "__proto__", "", 7, null];
+/** These need the right moment, so they are drawn more often. */
+const RARELY_FITTING = "sit stand addBot pick start rematch lobby giveSeat claim confirmClaim".split(" ");
 const NOT_PAYLOADS = [undefined, {}, "", "null", "[]", '{"__proto__":{"on":true}}', "[".repeat(4000)];
 const DUNGEONS = [
   ...PRESET_IDS,
@@ -33,6 +44,7 @@ function likelyFields(view: TableView, random: Random): Record<string, unknown> 
   const maybe = (value: unknown) => (random(3) === 0 ? value : undefined);
   const hero = () => any([...view.seats.map((seat) => seat.hero), any(HERO_IDS)]);
   const { dare, joke, accusations } = view.party;
+  const claimant = [...view.people.values()].find(({ claims }) => claims);
   return {
     hero: random(5) ? hero() : undefined,
     target: any([hero(), "pig1", "pig2"]),
@@ -41,7 +53,7 @@ function likelyFields(view: TableView, random: Random): Record<string, unknown> 
     word: "turnip",
     entry: view.entry - (random(8) ? 0 : 1),
     team: random(4) ? any(TEAMS) : undefined,
-    person: any([...view.people.keys(), "zz"]),
+    person: claimant && random(2) ? claimant.id : any([...view.people.keys(), "zz"]),
     name: `Name ${random(9)}`,
     on: random(3) === 0,
     yes: random(4) > 0,
@@ -67,7 +79,7 @@ function likelyFields(view: TableView, random: Random): Record<string, unknown> 
 
 /** Mostly plausible, so that the table gets far; the rest is broken in some way. */
 export function anyFrame(view: TableView, random: Random): Frame {
-  const type = pick(MESSAGE_TYPES, random);
+  const type = pick(random(2) ? RARELY_FITTING : MESSAGE_TYPES, random);
   const fields = likelyFields(view, random);
   switch (random(12)) {
     case 0:
@@ -83,11 +95,16 @@ export function anyFrame(view: TableView, random: Random): Frame {
   return [type, JSON.stringify(fields)];
 }
 
-/** A legal input and whose it is, if there is one. */
-export function legalFrame(view: TableView, random: Random) {
-  const legal = view.match ? legalInputs(view.match.now).filter(isPlayerInput) : [];
-  if (legal.length === 0) return undefined;
-  const input = pick(legal, random);
-  const message = messageOfInput(input.verb === "word" ? { ...input, word: "turnip" } : input, view.entry);
-  return { frame: encodeMessage(message), owner: view.seats.find(({ hero }) => hero === input.hero)?.owner };
+/** What a player might well do next, and who: mostly a legal input, at times a hint or a take-back. */
+export function likelyPlay({ match, seats, entry }: TableView, random: Random) {
+  const legal = match && !match.result ? legalInputs(match.now).filter(isPlayerInput) : [];
+  if (!match || legal.length === 0) return undefined;
+  const ownerOf = (hero: HeroId) => seats.find((seat) => seat.hero === hero)?.owner ?? null;
+  if (match.takeBack && random(5) === 0) {
+    return { owner: ownerOf(match.takeBack), frame: encodeMessage({ type: "takeBack", entry }) };
+  }
+  const chosen = legal.find(({ verb }) => verb === "grab") ?? pick(legal, random);
+  const input = chosen.verb === "word" ? { ...chosen, word: "turnip" } : chosen;
+  const frame = encodeMessage(random(8) ? messageOfInput(input, entry) : { type: "hint", entry });
+  return { owner: ownerOf(input.hero), frame, input };
 }

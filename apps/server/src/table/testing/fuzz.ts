@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import { LIMITS, type PersonId, parseMessage, type TableView } from "@dungeonpig/protocol";
 import { pick, seededRandom, TEAMS, type Team } from "@dungeonpig/rules";
 import { openStore } from "../../storage/open.ts";
-import type { Table } from "../ports.ts";
+import type { BotTable, Table } from "../ports.ts";
 import { createBareTable, openBareTable } from "./bare-table.ts";
 import { FaultyJournal } from "./faulty-journal.ts";
-import { anyFrame, type Frame, legalFrame } from "./fuzz-messages.ts";
+import { anyFrame, type Frame, likelyPlay } from "./fuzz-messages.ts";
 import { seededRandomValues } from "./seeded.ts";
 
 // `tsx fuzz.ts SEED STEPS`: people come and go, and send a table anything at all. It throws when the table
@@ -28,6 +28,7 @@ const sockets: PersonId[] = [];
 let teamsKnown = new Map<PersonId, readonly Team[]>();
 let journal: FaultyJournal;
 let table: Table;
+let asBot: BotTable;
 let shown: TableView;
 
 async function wake(): Promise<void> {
@@ -36,6 +37,9 @@ async function wake(): Promise<void> {
   table = await openBareTable(keys, journal, {
     onChanged: checkChange,
     onTell: (person) => assert(table.view.people.get(person)?.invited, "a watcher was told the code"),
+    onBots(botTable) {
+      asBot = botTable;
+    },
   });
   shown = table.view;
 }
@@ -102,6 +106,11 @@ async function arrive(step: number): Promise<void> {
   await drain();
 }
 
+async function leave(): Promise<void> {
+  for (const person of sockets.splice(random(sockets.length), 1)) table.disconnect(person);
+  await drain();
+}
+
 async function restart(): Promise<void> {
   const lasting = () => {
     const { entry, host, closed, seats, options, series, nextCommitment, finished, match, chat } = table.view;
@@ -131,15 +140,15 @@ await wake();
 await drain();
 for (let step = 0; step < steps; step++) {
   now += random(200) ? random(400) : random(150_000);
-  const { view } = await drain().then(() => table);
+  const { view } = table;
   const luck = random(1000);
-  const legal = luck >= 700 ? legalFrame(view, random) : undefined;
+  const play = luck >= 600 ? likelyPlay(view, random) : undefined;
   if (luck < 4) await restart();
   else if (luck < 50 || sockets.length === 0) await arrive(step);
-  else if (luck < 90)
-    for (const person of sockets.splice(random(sockets.length), 1)) table.disconnect(person);
-  else if (legal?.owner) await send(legal.owner, legal.frame);
-  else await send(view.host && random(3) === 0 ? view.host : pick(sockets, random), anyFrame(view, random));
+  else if (luck < 90) await leave();
+  else if (play?.owner) await send(play.owner, play.frame);
+  else if (play?.input) await asBot.play(play.input, view.entry);
+  else await send(view.host && random(2) ? view.host : pick(sockets, random), anyFrame(view, random));
 }
 await store.close();
 console.log(JSON.stringify(accepted));
