@@ -27,7 +27,7 @@ async function buildWeb() {
   await vite.build({
     root: WEB_SOURCE,
     logLevel: "warn",
-    plugins: [licences],
+    plugins: [licences(WEB_SOURCE)],
     build: { outDir: WEB_DIST, emptyOutDir: true, reportCompressedSize: false },
   });
   if (process.argv.includes("--quick")) return;

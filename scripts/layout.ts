@@ -21,6 +21,6 @@ export const serverBundle = {
   transform: { target: "node20.19" },
   // libsql is native. The others are optional extras that their importers try for and do without.
   external: ["libsql", "@pm2/io", "pg-native", "bufferutil", "utf-8-validate"],
-  plugins: [licences],
+  plugins: [licences(ROOT)],
   output: { dir: DIST, format: "esm" },
 } satisfies BuildOptions;

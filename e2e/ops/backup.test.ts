@@ -33,6 +33,7 @@ describe.each(kinds)("a backup of $kind", (from) => {
     await backUp(await filledDatabase(from.newDatabase), file);
     expect(await restore(url, file)).toBe(1);
     await expect(restore(url, file)).rejects.toThrow("holds tables already");
+    expect(readdirSync(join(file, ".."))).toEqual(["backup.db"]);
     const store = await openStore(url);
     expect(await store.lookUp("W")).toMatchObject({ access: "watcher" });
     expect(await (await store.wake("a")).load()).toEqual({
@@ -43,11 +44,10 @@ describe.each(kinds)("a backup of $kind", (from) => {
   });
 });
 
-test("a backup is one private file, and never overwrites another", async () => {
+test("a backup is a private file, and never overwrites another", async () => {
   const [file, url] = [newFile(), await filledDatabase(newSqlite)];
   await backUp(url, file);
   await expect(backUp(url, file)).rejects.toThrow("exists already");
-  expect(readdirSync(join(file, ".."))).toEqual(["backup.db"]);
   expect(statSync(file).mode & 0o077).toBe(0);
 });
 

@@ -210,6 +210,14 @@ describe.skipIf(!initdb)("on PostgreSQL alone", () => {
     await Promise.all(stores.map((each) => each.close()));
   });
 
+  test("two sites keep apart in two schemas of one database", async () => {
+    await newTable();
+    await admin.run("create schema other");
+    const other = await openStore(`${url}?options=-csearch_path%3Dother`);
+    expect(await other.lookUp("a-code")).toEqual({ found: "nothing" });
+    await other.close();
+  });
+
   test("a journal outlives a crash of the database, and its reload shuts out writes still on their way", async () => {
     const journal = await newTable();
     await journal.write([entry(0, "before")]);

@@ -18,5 +18,7 @@ export function createLog(level: Settings["logLevel"]): Log {
     formatters: { level: (label: string) => ({ level: label }) },
     serializers: { err: describeError },
   };
-  return pino(options, destination({ fd: 2, sync: true }));
+  // A log that cannot be written, as on a full disk, loses lines and stops no match.
+  const standardError = destination({ fd: 2, sync: true, maxLength: 1024 * 1024 }).on("error", () => {});
+  return pino(options, standardError);
 }

@@ -65,10 +65,13 @@ async function copyPostgres(url: string, file: string): Promise<void> {
   const { queries } = connectPostgres(url);
   await using _source = finallyDo(() => queries.destroy());
   await expectOurs(queries, "The database of DATABASE_URL");
-  const copy = await openSqlite(file);
+  await using scratch = scratchFile(dirname(file));
+  const copy = await openSqlite(scratch.path);
   await using _copy = finallyDo(() => copy.close());
   const snapshot = queries.transaction().setIsolationLevel("repeatable read");
   await snapshot.execute((from) => copyRows(from, copy.queries));
+  // A working database needs other files beside it, and so could not be read from a read-only place.
+  await sql`vacuum into ${file}`.execute(copy.queries);
 }
 
 async function expectOurs(db: Kysely<Schema>, name: string): Promise<void> {

@@ -1,4 +1,4 @@
-import { type CreateTableBuilder, type Kysely, type Migration, Migrator, sql } from "kysely";
+import { type CreateTableBuilder, type Kysely, type Migration, Migrator, PostgresAdapter, sql } from "kysely";
 import { HostError } from "../host-error.ts";
 import type { Database, Schema } from "./database.ts";
 
@@ -54,10 +54,16 @@ const format1: Step = async (db, kind) => {
 /** A released step never changes: add another. */
 const STEPS: Record<string, Step> = { "0001": format1 };
 
+/** One PostgreSQL database may hold several sites, each in the schema of its own search path. */
+async function schemaOf(db: Kysely<Schema>): Promise<string | undefined> {
+  if (!(db.getExecutor().adapter instanceof PostgresAdapter)) return undefined;
+  return (await db.selectNoFrom(sql<string>`current_schema()`.as("name")).executeTakeFirstOrThrow()).name;
+}
+
 /** The format that a database is in, or 0 if it is not one of ours. Only reads. */
 export async function formatOf(db: Kysely<Schema>): Promise<number> {
-  const tables = await db.introspection.getTables();
-  if (!tables.some((table) => table.name === LEDGER)) return 0;
+  const [tables, schema] = [await db.introspection.getTables(), await schemaOf(db)];
+  if (!tables.some((table) => table.name === LEDGER && table.schema === schema)) return 0;
   const { rows } = await sql<{ name: string }>`select name from ${sql.table(LEDGER)}`.execute(db);
   return Math.max(0, ...rows.map((row) => Number(row.name)));
 }
@@ -79,6 +85,7 @@ export async function migrate(db: Kysely<Schema>, kind: Database["kind"]): Promi
   const migrator = new Migrator({
     db,
     provider: { getMigrations: async () => Object.fromEntries(migrations) },
+    migrationTableSchema: await schemaOf(db),
     migrationTableName: LEDGER,
     migrationLockTableName: `${LEDGER}_lock`,
   });
