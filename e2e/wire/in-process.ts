@@ -12,6 +12,7 @@ export const SCRIPT = "console.log('oink');".repeat(50);
 const SITE = {
   "index.html": '<head><base href="/" /><title>Pig</title><meta name="description" content="Oink." /></head>',
   "preview.png": "picture",
+  "assets/pig-3c4d.svg": "<svg/>",
   "assets/main-1a2b.js": SCRIPT,
   "assets/main-1a2b.js.br": brotliCompressSync(SCRIPT),
   "assets/main-1a2b.js.gz": gzipSync(SCRIPT),

@@ -29,6 +29,12 @@ test.each([
   expect(await response.text()).toBe(SCRIPT);
 });
 
+test("a picture comes without a page's headers, but a script and any page come with them", async () => {
+  const hasPolicy = async (path) => (await ask(path)).headers.has("content-security-policy");
+  const paths = ["/assets/pig-3c4d.svg", "/assets/main-1a2b.js", "/t/assets/pig-3c4d.svg"];
+  expect(await Promise.all(paths.map(hasPolicy))).toEqual([false, true, true]);
+});
+
 test("the page and the files without a hash are checked on every visit", async () => {
   expect((await ask("/")).headers.get("cache-control")).toBe("no-cache");
   expect((await ask("/preview.png")).headers.get("cache-control")).toBe("public, max-age=0");

@@ -4,8 +4,8 @@ import express, { type Express, Router } from "express";
 import { causeOf, HostError } from "../host-error.ts";
 import { type ApiParts, apiRoutes } from "./api.ts";
 import { answerErrors, Refused } from "./errors.ts";
-import { clientFiles } from "./files.ts";
-import { securityHeaders } from "./headers.ts";
+import { hashedFiles, plainFiles } from "./files.ts";
+import { assetHeaders, securityHeaders } from "./headers.ts";
 import { buildOf, clientPage } from "./page.ts";
 
 export interface AppParts extends Omit<ApiParts, "build"> {
@@ -27,17 +27,21 @@ export function createApp(parts: AppParts): Express {
   const html = readPage(webRoot);
   const page = clientPage(html, settings);
   const site = Router()
+    .use("/assets", assetHeaders(), hashedFiles(join(webRoot, "assets")))
+    .use(securityHeaders())
     .get("/healthz", (_request, response) => {
       if (!parts.isReady()) throw new Refused("unavailable");
       response.set("Cache-Control", "no-store").type("text").send("ok\n");
     })
     .use(apiRoutes({ ...parts, build: buildOf(html) }))
     .get("/index.html", page)
-    .use(clientFiles(webRoot))
+    .use(plainFiles(webRoot))
     .use(page);
 
-  const app = express().set("trust proxy", settings.trustProxy).set("query parser", false);
-  app.use(securityHeaders());
+  const app = express()
+    .set("trust proxy", settings.trustProxy)
+    .set("query parser", false)
+    .disable("x-powered-by");
   // A proxy may pass the sub-path on, or strip it.
   if (settings.basePath !== "/") app.use(settings.basePath, site);
   return app.use(site, answerErrors(log));

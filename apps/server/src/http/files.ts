@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { extname, sep } from "node:path";
 import express, { type RequestHandler, Router } from "express";
 
@@ -9,7 +9,7 @@ const PRECOMPRESSED = [
 
 /** Turns a request for a file into one for its compressed twin, if it has one that the browser takes. */
 function preferCompressed(root: string): RequestHandler {
-  const names = readdirSync(root, { recursive: true, encoding: "utf8" });
+  const names = existsSync(root) ? readdirSync(root, { recursive: true, encoding: "utf8" }) : [];
   const paths = new Set(names.map((name) => `/${name.replaceAll(sep, "/")}`));
   return (request, response, next) => {
     const { path } = request;
@@ -24,14 +24,22 @@ function preferCompressed(root: string): RequestHandler {
   };
 }
 
-/** The built client's files. Those in assets/ have their hash in their name, so they are cached for good. */
-export function clientFiles(root: string): Router {
-  const options = { index: false, redirect: false } as const;
-  return Router()
-    .use(preferCompressed(root))
-    .use(
-      "/assets",
-      express.static(`${root}/assets`, { ...options, fallthrough: false, immutable: true, maxAge: "1y" }),
-    )
-    .use(express.static(root, options));
+function filesIn(root: string, options: Parameters<typeof express.static>[1]): Router {
+  return Router().use(
+    preferCompressed(root),
+    express.static(root, { index: false, redirect: false, ...options }),
+  );
 }
+
+/** The files with their hash in their name. They are cached for good, and a missing one is not a page. */
+export const hashedFiles = (root: string): Router =>
+  filesIn(root, {
+    fallthrough: false,
+    immutable: true,
+    maxAge: "1y",
+    etag: false,
+    lastModified: false,
+    acceptRanges: false,
+  });
+
+export const plainFiles = (root: string): Router => filesIn(root, {});

@@ -35,7 +35,22 @@ export function securityHeaders(): RequestHandler {
       strictTransportSecurity: secure && { includeSubDomains: false },
       crossOriginOpenerPolicy: secure,
       originAgentCluster: secure,
+      // No browser that can run the game needs these.
+      xDnsPrefetchControl: false,
+      xDownloadOptions: false,
+      xPermittedCrossDomainPolicies: false,
+      xXssProtection: false,
     });
   const [plain, secure] = [headersFor(false), headersFor(true)];
   return (request, response, next) => (request.secure ? secure : plain)(request, response, next);
+}
+
+/**
+ * A first visit loads over a hundred of our own pictures and fonts, most of them smaller than a page's headers.
+ * A script gets them all, since it may run as a worker under its own policy.
+ */
+export function assetHeaders(): RequestHandler {
+  const [all, few] = [securityHeaders(), helmet.xContentTypeOptions()];
+  return (request, response, next) =>
+    (/\.(svg|png|woff2?|css)$/.test(request.path) ? few : all)(request, response, next);
 }

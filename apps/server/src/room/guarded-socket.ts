@@ -1,3 +1,4 @@
+import type { Duplex } from "node:stream";
 import { WebSocket } from "ws";
 import { SOCKET_LIMITS } from "./limits.ts";
 import { screenFrame } from "./screen.ts";
@@ -6,8 +7,26 @@ const { frames, silenceMs, unreadBytes } = SOCKET_LIMITS;
 
 type Sent = (error?: Error) => void;
 
+const WHOLE_BINARY_MESSAGE = 0x82;
+const LONGEST_SHORT_MESSAGE = 125;
+let latest: { readonly data: Buffer; readonly frame: Buffer } | undefined;
+
+/** A patch goes to all of a table's sockets in a row, so it is framed once for all, and written in one piece. */
+function shortFrameOf(data: Buffer): Buffer {
+  if (latest?.data !== data) {
+    const frame = Buffer.allocUnsafe(2 + data.length);
+    frame[0] = WHOLE_BINARY_MESSAGE;
+    frame[1] = data.length;
+    frame.set(data, 2);
+    latest = { data, frame };
+  }
+  return latest.frame;
+}
+
 /** A socket whose other end can flood, stall or vanish without harm to anybody else. */
 export class GuardedSocket extends WebSocket {
+  /** The connection underneath. Nothing is compressed, so `ws` holds back no frame that ours could overtake. */
+  wire: Duplex | undefined;
   #allowance: number = frames.burst;
   #heardAt = performance.now();
   #pinged = false;
@@ -42,7 +61,8 @@ export class GuardedSocket extends WebSocket {
     }
     this.#largestSent = Math.max(this.#largestSent, data.length);
     if (typeof options === "function") super.send(data, options);
-    else super.send(data, options ?? {}, sent);
+    else if (sent || !this.wire || data.length > LONGEST_SHORT_MESSAGE) super.send(data, options ?? {}, sent);
+    else if (this.readyState === WebSocket.OPEN) this.wire.write(shortFrameOf(data));
   }
 
   /** Counts a frame, and says whether it may be passed on. */

@@ -38,6 +38,9 @@ export class GuardedTransport extends WebSocketTransport {
       refuseUpgrade(socket, 410);
       return;
     }
-    this.wss.handleUpgrade(request, socket, head, (client) => this.wss.emit("connection", client, request));
+    this.wss.handleUpgrade(request, socket, head, (client) => {
+      if (client instanceof GuardedSocket) client.wire = socket;
+      this.wss.emit("connection", client, request);
+    });
   }
 }

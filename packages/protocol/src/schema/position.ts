@@ -16,6 +16,7 @@ import {
   type QuestionKind,
   ROOM_IDS,
   type Team,
+  type Turn,
   type Verb,
   type View,
   type Winner,
@@ -74,22 +75,21 @@ export interface PositionState {
 
 const FACE_DOWN = "?";
 
-function marksOf(hero: Hero): string {
-  let marks = "";
-  for (const mark of MARKS) if (hero[mark]) marks = marks ? `${marks} ${mark}` : mark;
-  return marks;
-}
+// Setting a field costs far more than comparing two, even if it sets the same value. Hence the checks below.
 
-function writeHero(state: HeroState, hero: Hero): void {
-  state.team = hero.team;
-  state.at = cellName(hero.at);
-  state.carries = hero.carries ?? "";
-  state.loves = hero.loves ?? "";
-  state.is = marksOf(hero);
-  state.seen = hero.seen.length === 0 ? "" : hero.seen.map(cellName).join(" ");
+const sameMarks = (one: Hero, other: Hero): boolean => MARKS.every((mark) => one[mark] === other[mark]);
+
+function writeHero(state: HeroState, hero: Hero, before: Hero | undefined): void {
+  if (!before) state.team = hero.team;
+  if (hero.at !== before?.at) state.at = cellName(hero.at);
+  if (hero.carries !== before?.carries) state.carries = hero.carries ?? "";
+  if (hero.loves !== before?.loves) state.loves = hero.loves ?? "";
+  if (hero.seen !== before?.seen) state.seen = hero.seen.map(cellName).join(" ");
+  if (!before || !sameMarks(hero, before)) state.is = MARKS.filter((mark) => hero[mark]).join(" ");
 }
 
 function writeCards(cards: PositionState["cards"], view: View, before: View | undefined): void {
+  if (!before) keepOnly(cards, (name) => view.grid.has(cellOf(name)));
   for (const cell of view.grid.cells) {
     const card = view.cards[cell];
     const faceUp = view.faceUp[cell];
@@ -98,46 +98,61 @@ function writeCards(cards: PositionState["cards"], view: View, before: View | un
   }
 }
 
+function writeFigures(structs: Structs, { heroes, pigs }: PositionState, view: View, before?: View): void {
+  if (!before) keepOnly(heroes, (id) => view.heroes.some((hero) => hero.id === id));
+  view.heroes.forEach((hero, index) => {
+    writeHero(entryOf(heroes, hero.id, structs.Hero), hero, before?.heroes[index]);
+  });
+  view.pigs.forEach(({ id, form, at }, index) => {
+    const was = before?.pigs[index];
+    if (was?.id === id && was.form === form && was.at === at) return;
+    Object.assign(entryOf(pigs, id, structs.Pig), { form, at: cellName(at) });
+  });
+  if (view.pigs.length !== before?.pigs.length)
+    keepOnly(pigs, (id) => view.pigs.some((pig) => pig.id === id));
+}
+
+function writeQuestions(
+  structs: Structs,
+  state: PositionState["questions"],
+  questions: View["questions"],
+): void {
+  questions.forEach(({ kind, hero, forfeit = "" }, index) => {
+    Object.assign(entryOf(state, String(index), structs.Question), { kind, hero, forfeit });
+  });
+  truncate(state, questions.length);
+}
+
+function writeTurn(state: PositionState, turn: Turn, before: Turn | undefined): void {
+  if (turn.hero !== before?.hero) state.turn = turn.hero;
+  if (turn.actions !== before?.actions) state.actions = turn.actions;
+  if (turn.moves !== before?.moves) state.moves = turn.moves;
+  if (turn.from !== before?.from) state.cameFrom = turn.from === null ? "" : cellName(turn.from);
+  if (turn.last !== before?.last) state.lastVerb = turn.last ?? "";
+  if (turn.powerUsed !== before?.powerUsed) state.powerUsed = turn.powerUsed;
+  if (turn.over !== before?.over) state.turnOver = turn.over;
+}
+
 /** @param before the view last written, if it was of the same match */
 export function writePosition(structs: Structs, state: PositionState, view: View, before?: View): void {
-  if (!before) {
-    keepOnly(state.cards, (name) => view.grid.has(cellOf(name)));
-    keepOnly(state.heroes, (id) => view.heroes.some((hero) => hero.id === id));
-  }
   writeCards(state.cards, view, before);
-  for (const hero of view.heroes) writeHero(entryOf(state.heroes, hero.id, structs.Hero), hero);
-  for (const pig of view.pigs) {
-    const entry = entryOf(state.pigs, pig.id, structs.Pig);
-    entry.form = pig.form;
-    entry.at = cellName(pig.at);
-  }
-  if (state.pigs.size > view.pigs.length)
-    keepOnly(state.pigs, (id) => view.pigs.some((pig) => pig.id === id));
-  view.questions.forEach(({ kind, hero, forfeit }, index) => {
-    Object.assign(entryOf(state.questions, String(index), structs.Question), {
-      kind,
-      hero,
-      forfeit: forfeit ?? "",
-    });
-  });
-  truncate(state.questions, view.questions.length);
+  writeFigures(structs, state, view, before);
+  writeTurn(state, view.turn, before?.turn);
+  if (view.questions !== before?.questions) writeQuestions(structs, state.questions, view.questions);
   if (view.deck !== before?.deck) state.deck = view.deck.join(" ");
-  state.asleep = view.asleep;
-  state.round = view.round;
-  state.turn = view.turn.hero;
-  state.actions = view.turn.actions;
-  state.moves = view.turn.moves;
-  state.cameFrom = view.turn.from === null ? "" : cellName(view.turn.from);
-  state.lastVerb = view.turn.last ?? "";
-  state.powerUsed = view.turn.powerUsed;
-  state.turnOver = view.turn.over;
-  state.grenade = view.grenade ?? "";
-  state.lockedBy = view.lock?.by ?? "";
-  state.lockedAt = view.lock ? cellName(view.lock.cell) : "";
-  state.wwp = view.wwp?.team ?? "";
-  state.wwpAt = view.wwp ? cellName(view.wwp.cell) : "";
-  state.word = view.word ?? "";
-  state.winner = view.winner ?? "";
+  if (view.asleep !== before?.asleep) state.asleep = view.asleep;
+  if (view.round !== before?.round) state.round = view.round;
+  if (view.grenade !== before?.grenade) state.grenade = view.grenade ?? "";
+  if (view.word !== before?.word) state.word = view.word ?? "";
+  if (view.winner !== before?.winner) state.winner = view.winner ?? "";
+  if (view.lock !== before?.lock) {
+    state.lockedBy = view.lock?.by ?? "";
+    state.lockedAt = view.lock ? cellName(view.lock.cell) : "";
+  }
+  if (view.wwp !== before?.wwp) {
+    state.wwp = view.wwp?.team ?? "";
+    state.wwpAt = view.wwp ? cellName(view.wwp.cell) : "";
+  }
 }
 
 function cellOf(name: string): Cell {

@@ -38,18 +38,17 @@ export class StateWriter {
   write(view: TableView, secrets: Readonly<Record<Team, TeamSecrets>>): void {
     const { state } = this;
     const before = this.#before;
-    state.phase = view.phase;
-    state.entry = view.entry;
-    state.host = view.host ?? "";
-    state.closed = view.closed;
-    state.spectatorsSilenced = view.spectatorsSilenced;
-    state.redWins = view.series.red;
-    state.blueWins = view.series.blue;
-    state.nextCommitment = view.nextCommitment;
-    state.finished = view.finished;
-    state.clockHero = view.clock?.hero ?? "";
-    state.clockLeftMs = Math.round(view.clock?.leftMs ?? 0);
-    state.clockRunning = view.clock?.running ?? false;
+    if (view.phase !== before?.phase) state.phase = view.phase;
+    if (view.entry !== before?.entry) state.entry = view.entry;
+    if (view.host !== before?.host) state.host = view.host ?? "";
+    if (view.closed !== before?.closed) state.closed = view.closed;
+    if (view.spectatorsSilenced !== before?.spectatorsSilenced)
+      state.spectatorsSilenced = view.spectatorsSilenced;
+    if (view.nextCommitment !== before?.nextCommitment) state.nextCommitment = view.nextCommitment;
+    if (view.finished !== before?.finished) state.finished = view.finished;
+    if (view.series !== before?.series)
+      Object.assign(state, { redWins: view.series.red, blueWins: view.series.blue });
+    if (view.clock !== before?.clock) this.#writeClock(view.clock);
     if (view.people !== before?.people) this.#writePeople(view.people, before?.people);
     if (view.seats !== before?.seats) state.seats = JSON.stringify(view.seats);
     if (view.options !== before?.options) state.options = JSON.stringify(view.options);
@@ -72,6 +71,12 @@ export class StateWriter {
     team.chat.write(chat);
   }
 
+  #writeClock(clock: TableView["clock"]): void {
+    this.state.clockHero = clock?.hero ?? "";
+    this.state.clockLeftMs = Math.round(clock?.leftMs ?? 0);
+    this.state.clockRunning = clock?.running ?? false;
+  }
+
   #writePeople(people: TableView["people"], before?: TableView["people"]): void {
     for (const person of people.values()) {
       if (person !== before?.get(person.id)) this.state.people.set(person.id, JSON.stringify(person));
@@ -82,15 +87,17 @@ export class StateWriter {
   #writeMatch(match: MatchView | null, previous: MatchView | null | undefined): void {
     const state = this.state.match;
     const before = previous && previous.opening === match?.opening ? previous : undefined;
-    state.number = match?.number ?? 0;
+    if (!match || match.number !== before?.number) state.number = match?.number ?? 0;
     if (!before && state.steps.size > 0) state.steps.clear();
     if (!match) return;
     if (!before) state.opening = JSON.stringify(match.opening);
     if (match.contributions !== before?.contributions) state.contributions = match.contributions.join(" ");
-    state.commitment = match.commitment;
-    state.takeBack = match.takeBack ?? "";
-    state.result = match.result?.winner ?? "";
-    state.abandoned = match.result?.abandoned ?? false;
+    if (match.commitment !== before?.commitment) state.commitment = match.commitment;
+    if (match.takeBack !== before?.takeBack) state.takeBack = match.takeBack ?? "";
+    if (match.result !== before?.result) {
+      state.result = match.result?.winner ?? "";
+      state.abandoned = match.result?.abandoned ?? false;
+    }
     if (match.steps !== before?.steps) this.#writeSteps(match.steps, before?.steps ?? []);
     if (match.now !== before?.now) writePosition(this.#structs, state, match.now, before?.now);
   }
