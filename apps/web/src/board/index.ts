@@ -9,8 +9,6 @@ import { type Board, NO_TARGETS, type Targets } from "./types.ts";
 
 export { preloadBoard } from "./stage/screen.ts";
 
-const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
-
 /** Puts a canvas in `host`, which must be positioned. It can be used at once, and draws when PixiJS has arrived. */
 export function mountBoard(host: HTMLElement): Board {
   let layout: Layout | undefined;
@@ -38,7 +36,6 @@ export function mountBoard(host: HTMLElement): Board {
 
   return {
     resize(next) {
-      if (same(layout, next)) return screen.redraw();
       const reshaped = layout?.columns !== next.columns || layout.rows !== next.rows;
       layout = next;
       if (reshaped) settle(true);
@@ -51,7 +48,6 @@ export function mountBoard(host: HTMLElement): Board {
     },
 
     offer(next) {
-      if (same(targets, next)) return;
       targets = next;
       screen.redraw();
     },
@@ -79,8 +75,6 @@ export function mountBoard(host: HTMLElement): Board {
         };
       });
     },
-
-    skip: () => settle(),
 
     destroy() {
       release?.();

@@ -23,12 +23,10 @@ export interface Pace {
 export interface Board {
   /** Nothing is drawn until the board has both a layout and a view. */
   resize(layout: Layout): void;
-  /** Shows a position at once, and ends whatever is moving. A face-down card that the view knows shows through its back. */
+  /** Shows a position at once, and ends the event in hand. A face-down card that the view knows shows through its back. */
   show(view: View): void;
   offer(targets: Targets): void;
-  /** Acts an event out, with its sound, and ends on `view`. Resolves when the next may begin, and never rejects. */
+  /** Acts an event out, with its sound, and ends on `view`. Resolves when the next may begin. */
   animate(frame: { readonly event: GameEvent; readonly view: View }, pace: Pace): Promise<void>;
-  /** Jumps to the end of the event in hand, whose promise resolves. */
-  skip(): void;
   destroy(): void;
 }

@@ -1,0 +1,109 @@
+/** Plays a match on the built server, and takes the README's pictures of it in Chromium. */
+import { execFileSync } from "node:child_process";
+import { mkdirSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { choose } from "@dungeonpig/bots";
+import { isPlayerInput } from "@dungeonpig/protocol";
+import { actorOf, legalInputs, type View } from "@dungeonpig/rules";
+import type { Page } from "playwright-core";
+import { DEVICES, launchChromium } from "../e2e/support/chromium.ts";
+import { reachSeq, takeOver } from "../e2e/support/pages.ts";
+import { type Chooser, playOne, seatedTable, syncAll } from "../e2e/support/play.ts";
+import { temporaryFolder } from "../e2e/support/processes.ts";
+import { startServer } from "../e2e/support/server.ts";
+import { ROOT } from "./layout.ts";
+
+const MEDIA = join(ROOT, "docs/media");
+const FRAMES_A_SECOND = 20;
+const SECONDS = 13;
+const GIF_WIDTH = 880;
+const MAX_GIF_BYTES = 2_500_000;
+const CARDS_FACE_UP = 9;
+
+const SEATS = [
+  { team: "red", hero: "silvana", name: "Truffle" },
+  { team: "blue", hero: "rudolph", name: "Snout" },
+  { team: "red", hero: "george", name: "Trotter" },
+  { team: "blue", hero: "prince", name: "Curly" },
+  { team: "red", hero: "ingord", name: "Muddy" },
+  { team: "blue", hero: "arbre", name: "Acorn" },
+] as const;
+
+type Players = Awaited<ReturnType<typeof seatedTable>>;
+
+const sensibly: Chooser = (now) => {
+  const input = choose(now, { level: "normal", seed: 1 });
+  if (!isPlayerInput(input)) throw new Error(`Only the table can play ${input.verb}`);
+  return input;
+};
+
+const isWorthAPicture = (now: View): boolean =>
+  actorOf(now) === SEATS[0].hero &&
+  now.grid.cells.filter((cell) => now.faceUp[cell]).length >= CARDS_FACE_UP &&
+  ["grab", "attack"].every((verb) => legalInputs(now).some((input) => input.verb === verb));
+
+/** The dice are the server's, so it may take a few matches. */
+async function reachAGoodMoment(url: string): Promise<Players> {
+  const players = await seatedTable(url, SEATS);
+  const [host] = players;
+  await host.do({ type: "start" });
+  await syncAll(players);
+  while (!isWorthAPicture(host.match.now)) {
+    await playOne(players, sensibly);
+    if (host.view.phase === "playing") continue;
+    await host.do({ type: "rematch" });
+    await syncAll(players);
+  }
+  return players;
+}
+
+/** The page's clock is stepped by hand, so that the film is smooth on any machine. */
+async function film(page: Page, players: Players, folder: string): Promise<void> {
+  const [host] = players;
+  await page.clock.pauseAt((await page.evaluate<number>("Date.now()")) + 2000);
+  let drawn = -1;
+  let stillFor = 0;
+  for (let frame = 0; frame < SECONDS * FRAMES_A_SECOND; frame++) {
+    await page.clock.runFor(1000 / FRAMES_A_SECOND);
+    await page.screenshot({ path: join(folder, `${frame}.png`) });
+    const drawnNow = await page.evaluate<number>("dungeonpigBoard.frames");
+    stillFor = drawnNow === drawn ? stillFor + 1 : 0;
+    drawn = drawnNow;
+    if (stillFor < (frame < FRAMES_A_SECOND ? FRAMES_A_SECOND / 2 : 2) || host.view.phase !== "playing")
+      continue;
+    await playOne(players, sensibly);
+    await reachSeq(page, host.match.steps.length);
+    stillFor = 0;
+  }
+}
+
+function writeGif(folder: string, path: string): void {
+  const filters = [
+    `scale=${GIF_WIDTH}:-1:flags=lanczos,split[a][b]`,
+    "[a]palettegen[colours]",
+    "[b][colours]paletteuse=dither=none:diff_mode=rectangle",
+  ].join(";");
+  const frames = ["-framerate", String(FRAMES_A_SECOND), "-i", join(folder, "%d.png")];
+  execFileSync("ffmpeg", ["-y", "-loglevel", "error", ...frames, "-filter_complex", filters, path]);
+  const { size } = statSync(path);
+  if (size > MAX_GIF_BYTES)
+    throw new Error(`This match made a GIF of ${size} bytes. Run it again for a calmer one.`);
+}
+
+const server = await startServer();
+const browser = await launchChromium();
+try {
+  mkdirSync(MEDIA, { recursive: true });
+  const players = await reachAGoodMoment(server.url);
+  const page = await browser.newPage({ ...DEVICES.desktop, locale: "en-GB" });
+  await page.clock.install();
+  await takeOver(page, players[0]);
+  await page.waitForLoadState("networkidle");
+  await page.screenshot({ path: join(MEDIA, "match.png") });
+  const folder = temporaryFolder();
+  await film(page, players, folder);
+  writeGif(folder, join(MEDIA, "play.gif"));
+} finally {
+  await browser.close();
+  await server.stop();
+}
