@@ -106,6 +106,16 @@ describe("a store that fails", () => {
     expect(await ada.try("sotus move c1", entry)).toBe("stale");
   });
 
+  test("whatever waited behind a write that failed is refused at once, without a try of its own", async () => {
+    const { rig, ada, bo, cy } = await duel();
+    const { journal } = rig.awake;
+    journal.fault = "away";
+    journal.attempts = 0;
+    const answers = await Promise.all([ada, bo, cy].map((one) => one.ask({ type: "name", name: "Porky" })));
+    expect(answers).toEqual(["storage-away", "storage-away", "storage-away"]);
+    expect(journal.attempts).toBe(1);
+  });
+
   test("a removal whose reply was lost still dismisses", async () => {
     const { rig, ada, bo } = await duel();
     rig.awake.journal.fault = "mute";

@@ -58,8 +58,9 @@ export class Runner {
   private queue: Promise<unknown> = Promise.resolve();
   private timer: NodeJS.Timeout | undefined;
   private timerDueAt: number | null = null;
-  /** Since the last write that succeeded. */
-  private failures = 0;
+  /** Of any kind, since the last write that succeeded. */
+  private recentFailures = 0;
+  private storeFailures = 0;
   private trusted = true;
   private closed = false;
 
@@ -75,7 +76,11 @@ export class Runner {
   }
 
   run(work: Work = nothing): Promise<Refusal | undefined> {
-    const outcome = this.queue.then(() => this.attempt(work));
+    const { storeFailures } = this;
+    // A store may take seconds to fail. Whatever waited behind that is told at once, and not each in its turn.
+    const outcome = this.queue.then(() =>
+      this.storeFailures > storeFailures ? "storage-away" : this.attempt(work),
+    );
     this.queue = outcome;
     return outcome;
   }
@@ -97,7 +102,7 @@ export class Runner {
       const changes = draft.toStore();
       if (changes.length > 0) {
         await this.setup.journal.write(changes).catch(blameStore);
-        this.failures = 0;
+        this.recentFailures = 0;
       }
       this.listener?.onStored(false);
       return undefined;
@@ -117,10 +122,11 @@ export class Runner {
   private fail(error: unknown): Refusal {
     const { log, keys } = this.setup;
     this.trusted = false;
-    this.failures++;
+    this.recentFailures++;
     if (error instanceof StoreFailed) {
-      if (this.failures === 1)
-        log.warn({ table: keys.id, err: error.cause }, "a table cannot reach the store");
+      this.storeFailures++;
+      if (this.recentFailures === 1)
+        log.warn({ table: keys.id, err: error.cause }, "a table cannot be stored");
       return "storage-away";
     }
     if (error instanceof EpochLost) {
@@ -147,7 +153,7 @@ export class Runner {
   private setTimer(): void {
     if (this.closed) return;
     const now = performance.now();
-    const retryMs = Math.min(RETRY_MS.longest, RETRY_MS.first * this.failures);
+    const retryMs = Math.min(RETRY_MS.longest, RETRY_MS.first * this.recentFailures);
     const dueAt = this.trusted ? nextDue(this.state) : now + retryMs;
     if (dueAt === this.timerDueAt) return;
     clearTimeout(this.timer);
