@@ -36,7 +36,7 @@ describe.skipIf(!chromium)("a seat and its browser", () => {
 
     await button(first, "Menu").click();
     expect(await axeFindings(first)).toEqual([]);
-    await button(first, "Move to another device").click();
+    await button(first, "Use another device").click();
     const phone = await open({ device: "phone" });
     const link = new URL(await first.getByText("#me=").innerText());
     await phone.goto(server.url + link.pathname + link.hash);

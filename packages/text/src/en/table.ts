@@ -148,7 +148,7 @@ export const table = {
 
   menu: {
     title: "Menu",
-    device: "Move to another device",
+    device: "Use another device",
     deviceHint: "This link is you: whoever opens it has your place at the table. Keep it to yourself.",
     deviceScan: "Scan it with your other device",
     replays: "Replays",

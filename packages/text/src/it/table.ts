@@ -151,7 +151,7 @@ export const table: Text["table"] = {
 
   menu: {
     title: "Menu",
-    device: "Passa a un altro dispositivo",
+    device: "Cambia dispositivo",
     deviceHint: "Questo link sei tu: chi lo apre prende il tuo posto al tavolo. Non darlo a nessuno.",
     deviceScan: "Inquadralo con l'altro dispositivo",
     replays: "Replay",

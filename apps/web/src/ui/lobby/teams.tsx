@@ -9,6 +9,8 @@ import type { SeatInHand } from "./hero-picker.tsx";
 import { SeatCard } from "./seat-card.tsx";
 import "./teams.css";
 
+const USUAL_TEAM = 3;
+
 interface TeamsProps {
   session: TableSession;
   hand: SeatInHand;
@@ -71,7 +73,7 @@ function TeamPanel({ session, hand, team }: TeamsProps & { team: Team }) {
         <h2>{common.teams[team]}</h2>
         <span>{lobby.heroCount(seats.length)}</span>
       </div>
-      <ul class="plain-list">
+      <ul class="plain-list" style={{ "--places": Math.max(USUAL_TEAM, seats.length) }}>
         {seats.map((seat) => (
           <SeatCard key={seat.hero} session={session} seat={seat} hand={hand} />
         ))}

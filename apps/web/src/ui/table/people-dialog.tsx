@@ -59,7 +59,7 @@ function SeatRow({ session, seat }: { session: TableSession; seat: SeatView }) {
   ];
   return (
     <li>
-      <TeamBadge team={seat.team} size={20} label={common.teams[seat.team]} />
+      <TeamBadge team={seat.team} size={20} class="person-team" label={common.teams[seat.team]} />
       <Face hero={seat.hero} team={seat.team} />
       <Who name={seatName(view, seat, t.value)} notes={notes} />
       {mayHandOver && (

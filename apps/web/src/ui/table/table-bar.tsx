@@ -83,7 +83,10 @@ export function TableBar({ session, big, personalPath }: TableBarProps) {
       {match && !match.result && <span class="chip">{table.round(match.now.round)}</span>}
       {scored && (
         <p class="table-bar-series">
-          <span class="soft">{table.seriesOf(view.options.firstTo)}</span>
+          <span class="soft">
+            {match && `${table.matchNumber(match.number)} · `}
+            {table.seriesOf(view.options.firstTo)}
+          </span>
           <span class="chip">
             <SeriesScore series={view.series} />
           </span>

@@ -46,7 +46,7 @@ function Menu({ session, show }: { session: TableSession; show: (sheet: Sheet) =
           </Button>
         )}
       </div>
-      {running && <PartyOption session={session} />}
+      {running && view.options.party !== "off" && <PartyOption session={session} />}
       {running && <ClockOption session={session} />}
       <Settings />
     </>
