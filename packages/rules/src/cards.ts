@@ -23,7 +23,8 @@ export interface Hope {
 /** One verb that a hero may use in their own turn. */
 export interface Action<V extends Verb = Verb> {
   readonly verb: V;
-  cost(match: Match, hero: Hero): number;
+  /** In actions. */
+  readonly cost: number | ((match: Match, hero: Hero) => number);
   /** Adds each way in which the hero could use the verb now. Its cost is checked elsewhere. */
   offer(match: Match, hero: Hero, inputs: Input[]): void;
   perform(referee: Referee, hero: Hero, input: Input<V>): void;

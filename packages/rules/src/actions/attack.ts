@@ -38,7 +38,7 @@ function rollToHit(referee: Referee, hero: Hero, target: Hero): boolean {
 
 export const attack: Action<"attack"> = {
   verb: "attack",
-  cost: () => 1,
+  cost: 1,
   offer(match, hero, inputs) {
     const further = otherRoomsInReach(match, hero);
     for (const target of match.heroes) {

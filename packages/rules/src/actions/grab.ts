@@ -10,7 +10,7 @@ const testsToCatch = (hero: Hero, pig: Figure): Test[] =>
 
 export const grab: Action<"grab"> = {
   verb: "grab",
-  cost: () => 1,
+  cost: 1,
   offer(match, hero, inputs) {
     if (hero.carries) return;
     for (const pig of allPigs(match)) {

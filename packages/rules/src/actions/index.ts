@@ -20,17 +20,20 @@ const actionsOf = (hero: Hero): readonly Action[] =>
 /** Undefined for the verbs that are no action: `end`, `release`, `breach` and the answers. */
 export const actionFor = (verb: Verb): Action | undefined => BY_VERB.get(verb);
 
+export const costOf = ({ cost }: Action, match: Match, hero: Hero): number =>
+  typeof cost === "number" ? cost : cost(match, hero);
+
 /** Adds every action that the hero whose turn it is can afford. */
 export function offerActions(match: Match, hero: Hero, inputs: Input[]): void {
   for (const action of actionsOf(hero)) {
-    if (action.cost(match, hero) <= match.turn.actions) action.offer(match, hero, inputs);
+    if (costOf(action, match, hero) <= match.turn.actions) action.offer(match, hero, inputs);
   }
 }
 
 export function hasAction(match: Match, hero: Hero): boolean {
   const inputs: Input[] = [];
   for (const action of actionsOf(hero)) {
-    if (action.cost(match, hero) <= match.turn.actions) action.offer(match, hero, inputs);
+    if (costOf(action, match, hero) <= match.turn.actions) action.offer(match, hero, inputs);
     if (inputs.length > 0) return true;
   }
   return false;

@@ -14,9 +14,11 @@ export function legalInputs(match: Match): Input[] {
   const inputs: Input[] = [];
   offerActions(match, heroOf(match, match.turn.hero), inputs);
   // The grenade must be passed while it can be.
-  if (!inputs.some((input) => input.verb === "pass")) inputs.push({ hero: match.turn.hero, verb: "end" });
+  const mustPass = match.grenade === match.turn.hero && inputs.some((input) => input.verb === "pass");
+  if (!mustPass) inputs.push({ hero: match.turn.hero, verb: "end" });
   for (const hero of match.heroes) {
     if (hero.carries) inputs.push({ hero: hero.id, verb: "release" });
+    if (!match.options.party) continue;
     for (const duty of dutiesOf(match, hero)) inputs.push({ hero: hero.id, verb: "breach", duty });
   }
   return inputs;

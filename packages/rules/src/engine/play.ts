@@ -1,4 +1,4 @@
-import { actionFor } from "../actions/index.ts";
+import { actionFor, costOf } from "../actions/index.ts";
 import type { Chance } from "../chance.ts";
 import type { Listener } from "../events.ts";
 import type { Input } from "../input.ts";
@@ -47,7 +47,7 @@ function resolve(referee: Referee, input: Input): void {
     default: {
       const action = actionFor(input.verb);
       if (!action) throw new RangeError(`No card brings the verb ${input.verb}`);
-      match.turn.actions -= action.cost(match, hero);
+      match.turn.actions -= costOf(action, match, hero);
       match.turn.last = input.verb;
       action.perform(referee, hero, input);
     }

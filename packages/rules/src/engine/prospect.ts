@@ -1,4 +1,4 @@
-import { actionFor } from "../actions/index.ts";
+import { actionFor, costOf } from "../actions/index.ts";
 import type { Hope } from "../cards.ts";
 import { FACES, hopeToPass } from "../dice.ts";
 import type { Input } from "../input.ts";
@@ -23,7 +23,7 @@ export function prospectOf(view: View, input: Input): Prospect {
   const action = actionFor(input.verb);
   const dice = action?.odds?.(view, hero, input) ?? [];
   return {
-    cost: action?.cost(view, hero) ?? 0,
+    cost: action ? costOf(action, view, hero) : 0,
     dice,
     chance: dice.reduce((chance, { faces }) => (chance * faces.length) / FACES.length, 1),
     risk: input.verb === "move" ? riskOf(view, input) : null,

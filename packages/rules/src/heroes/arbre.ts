@@ -19,7 +19,7 @@ function throwables(match: Match, hero: Hero): Figure[] {
 
 const throwing: Action<"throw"> = {
   verb: "throw",
-  cost: () => 1,
+  cost: 1,
   offer(match, hero, inputs) {
     for (const { id } of throwables(match, hero)) {
       for (const cell of straightLines(match, hero.at)) {

@@ -4,7 +4,7 @@ import { stepsTowards } from "../match/ways.ts";
 
 const lure: Action<"lure"> = {
   verb: "lure",
-  cost: () => 2,
+  cost: 2,
   offer(match, hero, inputs) {
     for (const pig of allPigs(match)) {
       if (!isLoose(match, pig) || roomAt(match, pig.at) === "central") continue;

@@ -4,7 +4,7 @@ import { openDoors } from "../match/ways.ts";
 
 const shove: Action<"shove"> = {
   verb: "shove",
-  cost: () => 0,
+  cost: 0,
   offer(match, hero, inputs) {
     if (match.turn.last !== "move" || match.turn.powerUsed) return;
     for (const other of match.heroes) {

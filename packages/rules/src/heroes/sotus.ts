@@ -4,7 +4,7 @@ import { openDoors } from "../match/ways.ts";
 
 const peek: Action<"peek"> = {
   verb: "peek",
-  cost: () => 0,
+  cost: 0,
   offer(match, hero, inputs) {
     if (match.turn.last !== null) return;
     for (const cell of openDoors(match, hero.at)) {
@@ -20,7 +20,7 @@ const peek: Action<"peek"> = {
 
 const hex: Action<"hex"> = {
   verb: "hex",
-  cost: () => 1,
+  cost: 1,
   offer(match, hero, inputs) {
     if (match.turn.powerUsed) return;
     for (const other of match.heroes) {

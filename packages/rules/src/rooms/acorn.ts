@@ -5,7 +5,7 @@ import { stepsTowards } from "../match/ways.ts";
 
 const shine: Action<"shine"> = {
   verb: "shine",
-  cost: () => 1,
+  cost: 1,
   offer(match, hero, inputs) {
     if (roomAt(match, hero.at) !== "acorn") return;
     for (const pig of allPigs(match)) {

@@ -4,7 +4,7 @@ import { roomAt } from "../match/queries.ts";
 
 const lock: Action<"lock"> = {
   verb: "lock",
-  cost: () => 0,
+  cost: 0,
   offer(match, hero, inputs) {
     if (!match.lock && roomAt(match, hero.at) === "armoured") inputs.push({ hero: hero.id, verb: "lock" });
   },

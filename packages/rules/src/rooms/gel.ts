@@ -7,7 +7,7 @@ import { openDoors } from "../match/ways.ts";
 
 const pull: Action<"pull"> = {
   verb: "pull",
-  cost: () => 1,
+  cost: 1,
   offer(match, hero, inputs) {
     for (const other of match.heroes) {
       if (other.stuck && openDoors(match, hero.at).includes(other.at)) {

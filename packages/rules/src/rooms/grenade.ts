@@ -17,7 +17,7 @@ function take(referee: Referee, holder: Hero, from?: HeroId): void {
 
 const pass: Action<"pass"> = {
   verb: "pass",
-  cost: () => 0,
+  cost: 0,
   offer(match, hero, inputs) {
     if (match.grenade !== hero.id) return;
     for (const other of match.heroes) {
