@@ -1,0 +1,40 @@
+import { isPlayerInput, type MessageOf, type SeatView } from "@dungeonpig/protocol";
+import { openStore } from "../../../apps/server/src/storage/open.ts";
+import { choose } from "../../../packages/bots/src/index.ts";
+import { join, type TestClient } from "../../support/client.ts";
+import { type Chooser, syncAll } from "../../support/play.ts";
+import type { TestServer } from "../../support/server.ts";
+import { seededTable } from "../../table/seeded-table.ts";
+
+/** A browser that has had every tip, and likes its animations fast. */
+export const OLD_HAND = {
+  speed: 2,
+  tips: ["move", "grab", "carry", "chase", "power", "stagger", "explain"],
+};
+
+/** Chases the pig and carries it home, so that a match is short. */
+export const sensibly: Chooser = (now) => {
+  const input = choose(now, { level: "normal", seed: 1 });
+  if (!isPlayerInput(input)) throw new Error(`Only the table plays ${input.verb}`);
+  return input;
+};
+
+interface Arrangement extends Omit<MessageOf<"options">, "type"> {
+  /** The first of them starts. */
+  seats: readonly Pick<SeatView, "hero" | "team">[];
+  seed?: number;
+}
+
+/** A match between a red and a blue socket, with the party off, whose deal and dice are the same every time. */
+export async function arrangedMatch(server: TestServer, { seats, seed = 1, ...options }: Arrangement) {
+  const store = await openStore(server.databaseUrl);
+  const { code } = await seededTable(store, seed).finally(() => store.close());
+  const red = await join(server.url, code, "Ada");
+  const blue = await join(server.url, code, "Bo");
+  for (const seat of seats) await (seat.team === "red" ? red : blue).do({ type: "sit", ...seat });
+  await red.do({ type: "options", party: "off", starter: seats[0]?.hero, ...options });
+  await red.do({ type: "start" });
+  const players: [TestClient, TestClient] = [red, blue];
+  await syncAll(players);
+  return players;
+}
