@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
@@ -13,12 +14,18 @@ const { values: flags } = parseArgs({
 });
 if (flags.quick && flags.write) throw new Error("The docs take their figures from a full run");
 
+/** In a process of its own, whose heap holds nothing else. */
+function measureWaking(): string {
+  const args = ["--expose-gc", "--import", "tsx", "bench/wake/main.ts"];
+  return execFileSync(process.execPath, args, { cwd: ROOT, encoding: "utf8" }).trim();
+}
+
 installPeer();
 const plan = flags.quick ? QUICK : FULL;
 const results = await runTrials(plan, (doing) =>
   console.error(`${Math.round(process.uptime())} s: ${doing}`),
 );
-const figures = report(results, plan);
+const figures = `${report(results, plan)}\n\n${measureWaking()}`;
 
 if (flags.write) {
   const page = join(ROOT, "docs/performance.md");

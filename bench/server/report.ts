@@ -1,11 +1,8 @@
 import { cpus } from "node:os";
+import { figure, markdownTable } from "../support/markdown.ts";
 import type { Plan, Results } from "./trials.ts";
 
-const figure = (value: number): string => Number(value.toPrecision(3)).toLocaleString("en-GB");
 const kilobytes = (bytes: number): string => figure(bytes / 1024);
-
-const table = (head: string[], rows: string[][]): string =>
-  [head, head.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
 
 /** Each is ours divided by what it is compared with, so lower is better. */
 function targetsOf({ speed: { ours, floor, peer }, size, scale, crowd }: Results, plan: Plan) {
@@ -42,7 +39,7 @@ function extrapolate({ speed, scale }: Results, plan: Plan): string {
   const inputs = TABLES * plan.size.perTablePerSecond;
   const sockets = TABLES * SOCKETS_A_TABLE;
   const megabits = (inputs * SOCKETS_A_TABLE * speed.ours.bytes * 8) / 1e6;
-  return table(
+  return markdownTable(
     [`${figure(TABLES)} tables in play`, "Worked out as", "Comes to"],
     [
       ["Sockets", `${SOCKETS_A_TABLE} a table`, figure(sockets)],
@@ -82,7 +79,7 @@ export function report(results: Results, plan: Plan): string {
   ] as const;
   return [
     `Node ${process.versions.node} on ${cpus().length} cores of ${cpus()[0]?.model.trim()}, shared with the clients.`,
-    table(
+    markdownTable(
       ["Name", "What", "Measured", "Target", ""],
       targetsOf(results, plan).map(([name, what, ratio, target]) => [
         `\`${name}\``,
@@ -92,14 +89,14 @@ export function report(results: Results, plan: Plan): string {
         ratio <= target ? "met" : "**missed**",
       ]),
     ),
-    table(
+    markdownTable(
       ["For an input", "CPU, µs", "Bytes a client", "Median, ms", "p99, ms"],
       servers.map(([name, { cpuMicros, bytes, p50, p99 }]) => [
         name,
         ...[cpuMicros, bytes, p50, p99].map(figure),
       ]),
     ),
-    table(
+    markdownTable(
       ["For a table", "Tables", "Live heap, KB", "Resident, KB", "Heap once empty, KB", "CPU an input, µs"],
       sizes.map(([name, tables, { liveBytes, residentBytes, leftBytes, cpuMicros }]) => [
         name,
@@ -108,7 +105,7 @@ export function report(results: Results, plan: Plan): string {
         Number.isNaN(cpuMicros) ? "" : figure(cpuMicros),
       ]),
     ),
-    table(
+    markdownTable(
       ["Spectators", "Median to the last player, ms", "Median to the last spectator, ms"],
       crowds.map(([spectators, { playersP50, p50 }]) => [spectators, playersP50, p50].map(figure)),
     ),

@@ -3,6 +3,7 @@ import { openStore } from "../../apps/server/src/storage/open.ts";
 import type { TableKeys } from "../../apps/server/src/storage/store.ts";
 import { openBareTable, storeHistory, USUAL_INPUTS } from "../../apps/server/src/table/testing/bare-table.ts";
 import { temporaryFolder } from "../../e2e/support/processes.ts";
+import { figure, markdownTable } from "../support/markdown.ts";
 
 // What it costs to wake a table from SQLite, for a long match and for a long history, beside the usual.
 
@@ -42,12 +43,12 @@ for (const keys of tables) results.push(await measure(keys));
 await store.close();
 
 const [usual] = results;
-console.table(
-  results.map(({ table, ms, kb }) => ({
-    table,
-    "median ms": +ms.toFixed(2),
-    "× usual time": +(ms / (usual?.ms ?? Number.NaN)).toFixed(2),
-    "live KB": +kb.toFixed(1),
-    "× usual heap": +(kb / (usual?.kb ?? Number.NaN)).toFixed(2),
-  })),
+console.log(
+  markdownTable(
+    ["Waking a table", "Median, ms", "× usual", "Live heap, KB", "× usual"],
+    results.map(({ table, ms, kb }) => [
+      table,
+      ...[ms, ms / (usual?.ms ?? Number.NaN), kb, kb / (usual?.kb ?? Number.NaN)].map(figure),
+    ]),
+  ),
 );

@@ -35,12 +35,14 @@ export async function startedTable(...setup: Parameters<typeof seatedTable>) {
   return players;
 }
 
-/** Whoever holds the seat that must act, as the first of these clients sees it. */
-export function whoActs(players: readonly [TestClient, ...TestClient[]]): TestClient {
-  const [{ view, match }] = players;
-  const owner = view.seats.find((seat) => seat.hero === actorOf(match.now))?.owner;
+/** Whoever holds a hero's seat, as the first of these clients sees it. By default, the hero who must act. */
+export function whoActs(
+  players: readonly [TestClient, ...TestClient[]],
+  hero = actorOf(players[0].match.now),
+): TestClient {
+  const owner = players[0].view.seats.find((seat) => seat.hero === hero)?.owner;
   const actor = players.find((player) => player.person === owner);
-  if (!actor) throw new Error(`None of these clients plays ${actorOf(match.now)}`);
+  if (!actor) throw new Error(`None of these clients plays ${hero}`);
   return actor;
 }
 
@@ -60,8 +62,9 @@ export async function playOne(
   players: readonly [TestClient, ...TestClient[]],
   choose: Chooser,
 ): Promise<void> {
-  const actor = whoActs(players);
-  const input = choose(actor.match.now);
+  const input = choose(players[0].match.now);
+  // A pig can be released out of turn.
+  const actor = whoActs(players, input.hero);
   const refusal = await actor.play(input);
   if (refusal) throw new Error(`${actor.name} was refused ${JSON.stringify(input)}: ${refusal}`);
   await Promise.all(players.map((player) => player.until((view) => view.entry >= actor.view.entry)));

@@ -92,6 +92,12 @@ test("a record is given by either code, and only once its match is over", async 
   expect(await fetchRecord(url, host.you.watchCode, 1)).toBe(record);
 });
 
+test("a match whose log is damaged gives no record, and says so", async () => {
+  const code = await createTable(url);
+  vi.spyOn(store, "readMatch").mockResolvedValueOnce({ number: 1, header: "{", entries: [] });
+  expect(await errorOf(fetch(`${url}/${API.record(code, 1)}`))).toBe("500 damaged");
+});
+
 test("while the database is away, a client is asked to try again", async () => {
   const code = await createTable(url);
   for (const method of ["lookUp", "wake"]) {

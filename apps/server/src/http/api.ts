@@ -21,7 +21,7 @@ import type { Door } from "../room/door.ts";
 import { SOCKET_LIMITS } from "../room/limits.ts";
 import type { Booking } from "../room/table-room.ts";
 import type { Settings } from "../settings.ts";
-import type { Store, TableKeys } from "../storage/store.ts";
+import type { Store, StoredMatch, TableKeys } from "../storage/store.ts";
 import { newTableChanges, recordOf, TableBroken } from "../table/index.ts";
 import type { Visitor } from "../table/ports.ts";
 import { Refused } from "./errors.ts";
@@ -71,6 +71,15 @@ async function reserve({ door, log }: ApiParts, keys: TableKeys, visitor: Visito
   throw code === "too-many" ? new Refused(code, SOCKET_LIMITS.reservationSeconds) : new Refused(code);
 }
 
+function recordIn(stored: StoredMatch, keys: TableKeys, log: Log): string | null {
+  try {
+    return recordOf(stored);
+  } catch (err) {
+    log.error({ err, table: keys.id, match: stored.number }, "a stored match cannot be read");
+    throw new Refused("damaged");
+  }
+}
+
 /** A tunnel's requests come from this machine too, but under another name. */
 const isFromThisMachine = (request: Request): boolean =>
   isLoopback(request.socket.remoteAddress ?? "") &&
@@ -89,7 +98,7 @@ function infoFor(request: Request, { settings, build }: ApiParts): ServerInfo {
 }
 
 export function apiRoutes(parts: ApiParts): Router {
-  const { settings, store, build } = parts;
+  const { settings, log, store, build } = parts;
   const countCall = rateLimit("calls");
   const countNewTable = rateLimit("newTables");
   const countWrongCode = rateLimit("wrongCodes");
@@ -136,7 +145,7 @@ export function apiRoutes(parts: ApiParts): Router {
     await countRecord(request);
     const { keys } = await tableBehind(request, code);
     const stored = /^[1-9]\d{0,8}$/.test(number) ? await store.readMatch(keys.id, Number(number)) : null;
-    const record = stored && recordOf(stored);
+    const record = stored && recordIn(stored, keys, log);
     if (!record) throw new Refused("not-found");
     response.attachment(`dungeonpig-match-${number}.json`).send(record);
   });
