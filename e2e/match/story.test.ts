@@ -23,6 +23,7 @@ describe.skipIf(!chromium)("an evening at a table", () => {
     await sit(host, "red");
     await sit(guest, "blue");
     const watchOnly = await watchLink(host);
+    await host.getByRole("radio", { name: "3×3" }).check();
     await start(host);
 
     // The test thinks for both players, from what any spectator knows.

@@ -1,6 +1,7 @@
 import type { ClockView } from "@dungeonpig/protocol";
 import { useEffect, useState } from "preact/hooks";
 import { playSound } from "../../../sound/index.ts";
+import { deadlineOf } from "../../../store/deadlines.ts";
 import { t } from "../../../store/text.ts";
 import { classes } from "../../kit/classes.ts";
 import { Sprite } from "../../kit/sprite.tsx";
@@ -9,12 +10,16 @@ const URGENT_SECONDS = 10;
 const TICKING_SECONDS = 5;
 const REFRESH_MS = 200;
 
+function secondsOn(clock: ClockView): number {
+  const leftMs = clock.running ? deadlineOf(clock) - performance.now() : clock.leftMs;
+  return Math.max(0, Math.ceil(leftMs / 1000));
+}
+
 /** Counts down from the time that the server last sent, and ticks as one's own runs out. */
 export function TurnClock({ clock, mine }: { clock: ClockView; mine: boolean }) {
-  const [seconds, setSeconds] = useState(Math.ceil(clock.leftMs / 1000));
+  const [seconds, setSeconds] = useState(secondsOn(clock));
   useEffect(() => {
-    const end = performance.now() + clock.leftMs;
-    const refresh = () => setSeconds(Math.max(0, Math.ceil((end - performance.now()) / 1000)));
+    const refresh = () => setSeconds(secondsOn(clock));
     refresh();
     if (!clock.running) return;
     const timer = setInterval(refresh, REFRESH_MS);
