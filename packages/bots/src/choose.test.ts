@@ -128,3 +128,15 @@ test("a match that is over has no choice", () => {
   const { match } = [...botMatch({ level: "normal", seed: 1 })][0];
   expect(() => choose(match, { level: "normal", seed: 1 })).toThrow("The match is over");
 });
+
+test("hard does not wait for the other side to wake the pig, though that would pay", () => {
+  const rooms = ["red-base ?empty ?pit", "?gel central ?pub", "?acorn ?totem blue-base"];
+  const sketch = {
+    rooms,
+    heroes: ["george red a1", "prince blue c3"],
+    pig: "b2",
+    asleep: true,
+    playouts: 600,
+  };
+  expect(choicesOf("hard", sketch)).toEqual([expect.stringContaining("george move")]);
+});

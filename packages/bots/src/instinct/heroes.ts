@@ -38,7 +38,11 @@ export function rateHeroMoved(outlook: Outlook, target: Hero, to: Cell): number 
 /** A shove is free and cannot wait, so any gain puts it before whatever costs an action. */
 export function rateShove(outlook: Outlook, target: Hero, to: Cell): number {
   const rating = rateHeroMoved(outlook, target, to);
-  return rating > 0 && rating < VICTORY ? VICTORY / 2 + rating : rating;
+  const { match, hero } = outlook;
+  // Shoving a carrier back one step each turn holds them for ever, but only a blow gets the pig.
+  const couldHit =
+    target.carries && target.team !== hero.team && match.turn.actions > 0 && hero.loves !== target.id;
+  return rating > 0 && rating < VICTORY && !couldHit ? VICTORY / 2 + rating : rating;
 }
 
 export function rateHex(outlook: Outlook, target: Hero): number {

@@ -12,7 +12,7 @@ import type { Routes } from "../instinct/routes.ts";
 import { branch } from "../seeds.ts";
 
 /** A playout that is still going after this many inputs counts as a draw. */
-const HORIZON = 150;
+const HORIZON = 100;
 
 /** A win is worth this much less for each input that it takes, so a bot that is ahead gets on with it. */
 const HASTE = 0.997;

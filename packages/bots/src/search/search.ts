@@ -1,5 +1,5 @@
 import type { Input, Random } from "@dungeonpig/rules";
-import type { Options } from "../instinct/instinct.ts";
+import type { Option, Options } from "../instinct/instinct.ts";
 import type { Outlook } from "../instinct/outlook.ts";
 import { FOLLY } from "../instinct/weights.ts";
 import { dealerFor } from "./deals.ts";
@@ -9,11 +9,16 @@ import { race } from "./race.ts";
 /** With fewer playouts than this for an option, noise would choose. Instinct's least favourite are left out. */
 const PLAYOUTS_PER_OPTION = 40;
 
-/** Where playouts find little difference, instinct decides. What looks foolish must be clearly better. */
-function headStartOf(rating: number, rank: number): number {
+/** Where playouts find little difference, instinct decides, and it is duller to wait than to act. */
+function headStartOf({ input, rating }: Option, rank: number): number {
   if (rank === 0) return 0.015;
-  if (rating >= 0) return 0;
-  return rating > FOLLY ? -0.015 : -0.05;
+  if (input.verb === "end") return -0.03;
+  return rating > 0 ? 0 : -0.015;
+}
+
+/** It can pay to let the other side wake the pig, but two players who both think so would never begin. */
+function worthTrying({ match }: Outlook, options: Options): Option[] {
+  return options.filter(({ rating }) => rating > (match.asleep ? 0 : FOLLY));
 }
 
 /** Tries the options in deals that agree with the view, and gives the one that wins most. */
@@ -21,9 +26,9 @@ export function search(outlook: Outlook, options: Options, playouts: number, ran
   const { match: view, hero, routes } = outlook;
   // Nobody breaks a duty in a playout, so it runs faster with the party off.
   const deal = dealerFor({ ...view, options: { ...view.options, party: false } });
-  const runners = options
+  const runners = worthTrying(outlook, options)
     .slice(0, playouts / PLAYOUTS_PER_OPTION)
-    .map(({ input, rating }, rank) => ({ choice: input, headStart: headStartOf(rating, rank) }));
+    .map((option, rank) => ({ choice: option.input, headStart: headStartOf(option, rank) }));
 
   const winner = race(runners, playouts, () => {
     const world = { match: deal(random), luck: random(2 ** 32) };
