@@ -4,6 +4,7 @@ import { parseCell } from "@dungeonpig/rules";
 import { expect, test, vi } from "vitest";
 import { newTable, partyThat } from "../testing/rig.ts";
 import { CORRIDOR } from "../testing/scenes.ts";
+import { dungeonOf } from "../testing/seeded.ts";
 import { botDriver } from "./index.ts";
 import { PACE_MS, pauseAfter } from "./pace.ts";
 
@@ -109,7 +110,7 @@ test("a bot does not play for a person who has taken their seat back", async () 
 });
 
 test("a bot does not think while the party holds play", async () => {
-  const view = { ...QUIET_PARTY, joke: {} };
+  const view = { ...QUIET_PARTY, dare: {} };
   const { rig, think, start } = await againstBot("george", { createParty: partyThat({ view }) });
   await start();
   await rig.wait(HOUR);
@@ -149,6 +150,21 @@ test("a hint is hard's choice, thought of once for a position", async () => {
   const hint = { kind: "told", person: ada.id, notice: { type: "hint", entry, input: "sotus peek a1" } };
   expect(rig.awake.heard.filter(({ notice }) => notice?.type === "hint")).toEqual([hint, hint]);
   expect(think.mock.calls.map(([, level]) => level)).toEqual(["hard"]);
+});
+
+test("a bot leaves its word to the party, and a person gets no hint for theirs", async () => {
+  const dungeon = dungeonOf(["red-base central ?runes blue-base"]);
+  const bot = await againstBot("george");
+  await bot.ada.do({ type: "options", dungeon, party: "call" });
+  await bot.start();
+  await bot.rig.wait(HOUR);
+  expect(bot.rig.match.now.questions).toEqual([{ kind: "word", hero: "george" }]);
+
+  const { rig, ada, start } = await againstBot("sotus");
+  await ada.do({ type: "options", dungeon: dungeonOf(["red-base ?runes central blue-base"]), party: "call" });
+  await start();
+  await ada.play("sotus move b1");
+  expect(await ada.ask({ type: "hint", entry: rig.view.entry })).toBe("no-hint");
 });
 
 test("a table that closes leaves no bot's timer behind", async () => {

@@ -6,7 +6,7 @@ import {
   type Refusal,
   type SeatView,
 } from "@dungeonpig/protocol";
-import { actorOf, formatInput, type Input, type Team } from "@dungeonpig/rules";
+import { actorOf, formatInput, type Input, type Team, type View } from "@dungeonpig/rules";
 import type { Thinker } from "../../bots/pool.ts";
 import type { BotDriver, BotTable } from "../ports.ts";
 import { PACE_MS, pauseAfter } from "./pace.ts";
@@ -18,6 +18,9 @@ interface Task {
   readonly level: BotLevel;
   readonly stop: AbortController;
 }
+
+/** Words and jokes are the party's business, for bots too. */
+const waitsForParty = ({ questions: [open] }: View): boolean => open !== undefined && open.kind !== "love";
 
 /** Settles early, and quietly, when aborted. */
 function sleep(ms: number, signal: AbortSignal): Promise<void> {
@@ -70,7 +73,7 @@ export class Driver implements BotDriver {
   hint(person: PersonId, team: Team): Refusal | undefined {
     const { entry } = this.#table.view;
     const view = this.#table.viewFor(team);
-    if (!view) return "no-hint";
+    if (!view || waitsForParty(view)) return "no-hint";
     if (this.#hint?.entry !== entry) {
       const stop = new AbortController();
       this.#hint = { entry, stop, input: this.#thinker.think(view, "hard", stop.signal) };
@@ -98,9 +101,7 @@ export class Driver implements BotDriver {
   #seatToPlay(): SeatView | undefined {
     const { phase, match, party, seats } = this.#table.view;
     if (this.#closed || phase !== "playing" || !match || !this.#table.anyoneHere) return undefined;
-    // The party chooses a bot's word and tells its joke.
-    const question = match.now.questions[0];
-    if (holdsPlay(party) || (question && question.kind !== "love")) return undefined;
+    if (holdsPlay(party) || waitsForParty(match.now)) return undefined;
     const actor = actorOf(match.now);
     return seats.find((seat) => seat.hero === actor);
   }

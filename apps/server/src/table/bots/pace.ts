@@ -1,3 +1,4 @@
+import { durationOf } from "@dungeonpig/protocol";
 import type { GameEvent } from "@dungeonpig/rules";
 
 export const PACE_MS = {
@@ -5,6 +6,8 @@ export const PACE_MS = {
   beat: 600,
   /** When a match has just begun or woken, or an input was taken back. */
   arrival: 1500,
+  /** For reading a card that has been turned up or drawn. */
+  reading: 1000,
   /** However much has happened. */
   longest: 6000,
   /** While a person may still take their input back. */
@@ -13,24 +16,11 @@ export const PACE_MS = {
   retry: 500,
 } as const;
 
-/** Roughly how long a screen takes to show each event. */
-const SHOWING_MS: Partial<Record<GameEvent["type"], number>> = {
-  tested: 700,
-  rolled: 600,
-  moved: 300,
-  revealed: 1300,
-  mutated: 1200,
-  knockedOut: 700,
-  exploded: 700,
-  attacked: 300,
-  grabbed: 400,
-  marked: 400,
-  turnLost: 500,
-  roundBegan: 500,
-};
+const readingOf = ({ type }: GameEvent): number =>
+  type === "revealed" || type === "mutated" ? PACE_MS.reading : 0;
 
 /** How long people need to follow an input before the next one comes. */
 export function pauseAfter(events: readonly GameEvent[]): number {
-  const showing = events.reduce((sum, { type }) => sum + (SHOWING_MS[type] ?? 0), 0);
+  const showing = events.reduce((sum, event) => sum + durationOf(event) + readingOf(event), 0);
   return Math.min(PACE_MS.longest, PACE_MS.beat + showing);
 }
