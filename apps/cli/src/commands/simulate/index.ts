@@ -1,7 +1,6 @@
 import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import type { BotLevel, Side, Trial } from "@dungeonpig/bots";
-import { MAX_DUNGEON_FILE_BYTES, readDungeonFile } from "@dungeonpig/record";
 import {
   DEFAULT_OPTIONS,
   DEFAULT_PRESET,
@@ -13,7 +12,7 @@ import {
   type WwpPrinting,
 } from "@dungeonpig/rules";
 import { Command, Option } from "commander";
-import { readWhole } from "../../io/read.ts";
+import { readDungeon } from "../../io/dungeon.ts";
 import { playoutsOption, seedOption, wholeNumber } from "../bot-options.ts";
 import { progressBar } from "./progress.ts";
 import { reportOf, tableOf } from "./report.ts";
@@ -35,19 +34,19 @@ interface Flags {
   readonly json?: true;
 }
 
-async function readDungeon(name: string): Promise<Dungeon> {
+async function findDungeon(name: string): Promise<Dungeon> {
   if (isOneOf(PRESET_IDS, name)) return { ...PRESETS[name], name };
   if (name !== "-" && !existsSync(name)) {
     throw new Error(`${name} is neither a file nor a preset (${PRESET_IDS.join(", ")})`);
   }
-  const dungeon = readDungeonFile(await readWhole(name, MAX_DUNGEON_FILE_BYTES));
+  const dungeon = await readDungeon(name);
   return { ...dungeon, name: dungeon.name || name };
 }
 
 async function simulate(dungeon: string, flags: Flags): Promise<void> {
-  const { levels, heroes, matches, party = false, wwp, seed, playouts } = flags;
+  const { levels, heroes, matches, party = false, wwp, seed, playouts, threads } = flags;
   const trial: Trial = {
-    dungeon: await readDungeon(dungeon),
+    dungeon: await findDungeon(dungeon),
     options: { party, wwp, rounds: DEFAULT_OPTIONS.rounds },
     sides: [
       { level: levels[0], heroes: heroes[0] },
@@ -58,7 +57,7 @@ async function simulate(dungeon: string, flags: Flags): Promise<void> {
   };
   const bar = progressBar(matches);
   bar.show(0);
-  const tally = await runTrial(trial, matches, flags.threads, (done) => bar.show(done)).finally(bar.clear);
+  const tally = await runTrial(trial, { matches, threads, onProgress: bar.show }).finally(bar.clear);
   const report = reportOf(trial, tally);
   console.log(flags.json ? JSON.stringify(report) : tableOf(report));
 }

@@ -40,7 +40,7 @@ export function reportOf({ dungeon, sides, seed }: Trial, tally: Tally) {
   };
 }
 
-const percent = (share: number) => `${(share * 100).toFixed(1)}%`;
+export const percent = (share: number) => `${(share * 100).toFixed(1)}%`;
 
 const nameOf = ({ level, heroes }: Side) =>
   `${level} (${typeof heroes === "number" ? `any ${heroes}` : heroes.join(", ")})`;

@@ -7,20 +7,24 @@ export interface Batch {
   readonly count: number;
 }
 
+interface Run {
+  readonly matches: number;
+  readonly threads: number;
+  onProgress(matches: number): void;
+  /** A worker that brings players of its own. */
+  readonly script?: URL;
+}
+
 /** Matches on instinct are so quick that they are handed out in bulk. */
 const batchSize = ({ sides }: Trial) => (sides.some(({ level }) => level === "hard") ? 1 : 250);
 
 /** Plays a trial's first matches in worker threads. The tally is the same however many threads there are. */
-export async function runTrial(
-  trial: Trial,
-  matches: number,
-  threadCount: number,
-  onProgress: (matches: number) => void,
-): Promise<Tally> {
+export async function runTrial(trial: Trial, run: Run): Promise<Tally> {
+  const { matches, onProgress, script = scriptBeside(import.meta.url, "trial-worker") } = run;
   const size = batchSize(trial);
   const threads = Array.from(
-    { length: Math.min(threadCount, Math.ceil(matches / size)) },
-    () => new Thread<Batch, Tally>(scriptBeside(import.meta.url, "trial-worker")),
+    { length: Math.min(run.threads, Math.ceil(matches / size)) },
+    () => new Thread<Batch, Tally>(script),
   );
   let tally = emptyTally();
   let next = 0;

@@ -1,0 +1,85 @@
+import { formatInput, legalInputs } from "@dungeonpig/rules";
+import { beforeAll, expect, test } from "vitest";
+import { fetchRecord } from "../support/api.ts";
+import { openTable } from "../support/client.ts";
+import { runCommand, startServer } from "../support/server.ts";
+
+/** With the pig next door to both Bases, a match at a person's pace is soon over. */
+const CLOSET = {
+  name: "Closet",
+  rooms: ["? red-base central blue-base ?"],
+  always: [],
+  pool: ["empty", "almost-empty"],
+  partyRooms: false,
+  house: {},
+};
+
+let server;
+beforeAll(async () => {
+  server = await startServer();
+});
+
+async function tableWithBots(url, seats, options = {}) {
+  const host = await openTable(url);
+  for (const seat of seats) await host.do({ type: seat.level ? "addBot" : "sit", ...seat });
+  await host.do({ type: "options", dungeon: CLOSET, party: "off", starter: seats[0].hero, ...options });
+  await host.do({ type: "start" });
+  return host;
+}
+
+const against = (level) => [
+  { team: "red", hero: "george" },
+  { team: "blue", hero: "ingord", level },
+];
+
+/** The person passes every turn, so the bot must win by itself. */
+async function standBy(host) {
+  const mustAct = ({ match }) => match.now.turn.hero === "george";
+  while (await host.until((view) => view.phase === "over" || mustAct(view))) {
+    if (host.view.phase === "over") return;
+    await host.play({ hero: "george", verb: "end" });
+  }
+}
+
+test.concurrent("a hard bot wins a match across a killed server, and its record verifies", async () => {
+  const own = await startServer();
+  const before = await tableWithBots(own.url, against("hard"));
+  await before.play({ hero: "george", verb: "end" });
+  await own.restart();
+
+  const host = await before.rejoin();
+  await standBy(host);
+  expect(host.match.result).toEqual({ winner: "blue", abandoned: false });
+  const record = await fetchRecord(own.url, host.code, 1);
+  expect(runCommand(["verify", "--commitment", host.match.commitment], { input: record }).status).toBe(0);
+  expect(own.output()).not.toContain("thread");
+});
+
+test.concurrent("a player against bots gets a hint that can be played", async () => {
+  const host = await tableWithBots(server.url, against("easy"));
+  await host.do({ type: "hint", entry: host.view.entry });
+  const { entry, input } = await host.until(() => host.heard("hint")[0]);
+  expect(entry).toBe(host.view.entry);
+  expect(legalInputs(host.match.now).map(formatInput)).toContain(input);
+});
+
+test.concurrent("a bot plays a seat that it is handed, for as long as it has it", async () => {
+  const host = await tableWithBots(server.url, against("easy"));
+  await host.do({ type: "handToBot", hero: "george", level: "normal" });
+  await host.until(({ match }) => match.steps.length > 0);
+  expect(host.match.steps[0]).toContain("george move c1");
+  await host.do({ type: "reclaim" });
+  expect(host.view.seats[0]).toMatchObject({ bot: null, owner: host.person });
+});
+
+test.concurrent("bots of all three levels play on by themselves with the party on", async () => {
+  const seats = [
+    { team: "red", hero: "prince", level: "hard" },
+    { team: "blue", hero: "silvana", level: "normal" },
+    { team: "red", hero: "rudolph", level: "easy" },
+  ];
+  const host = await tableWithBots(server.url, seats, { dungeon: "corners", party: "screen" });
+  const hasPlayed = (match, hero) => match.steps.some((step) => step.startsWith(hero));
+  await host.until(({ match }) => seats.every(({ hero }) => hasPlayed(match, hero)));
+  expect(host.heard("refused")).toEqual([]);
+});
