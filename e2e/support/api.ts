@@ -26,8 +26,8 @@ export interface Identity {
 
 export const stranger = (name: string): Identity => ({ secret: newSecret(), name });
 
-export async function createTable(url: string, { headers, ...who } = stranger("Host")): Promise<string> {
-  return (await answerOf<NewTableAnswer>(post(url, API.tables, who, headers))).code;
+export async function createTable(url: string, headers?: Identity["headers"]): Promise<string> {
+  return (await answerOf<NewTableAnswer>(post(url, API.tables, {}, headers))).code;
 }
 
 export async function reserve(url: string, code: string, { headers, ...who } = stranger("Guest")) {

@@ -185,6 +185,5 @@ export async function join(
 
 /** A new table, and its host. */
 export async function openTable(url: string, name = "Host"): Promise<TestClient> {
-  const secret = newSecret();
-  return join(url, await createTable(url, { secret, name }), name, secret);
+  return join(url, await createTable(url), name);
 }

@@ -63,20 +63,22 @@ test("a reservation shows neither code", async () => {
   );
 });
 
+const visitor = { ...stranger("Bo"), code: newCode() };
+
 test.each([
-  ["no secret", { name: "Bo" }, "400 malformed"],
-  ["a short secret", { name: "Bo", secret: "1234" }, "400 malformed"],
+  ["no secret", { ...visitor, secret: undefined }, "400 malformed"],
+  ["a short secret", { ...visitor, secret: "1234" }, "400 malformed"],
   ["a list", [], "400 malformed"],
   ["a bare string", "{", "400 malformed"],
-  ["a blank name", stranger(" "), "400 bad-name"],
-  ["a long name", stranger("x".repeat(LIMITS.nameLength + 1)), "400 bad-name"],
-  ["a huge body", stranger("x".repeat(10_000)), "413 too-large"],
+  ["a blank name", { ...visitor, name: " " }, "400 bad-name"],
+  ["a long name", { ...visitor, name: "x".repeat(LIMITS.nameLength + 1) }, "400 bad-name"],
+  ["a huge body", { ...visitor, name: "x".repeat(10_000) }, "413 too-large"],
 ])("a request with %s is turned down", async (_, body, error) => {
-  expect(await errorOf(post(url, API.tables, body))).toBe(error);
+  expect(await errorOf(post(url, API.join, body))).toBe(error);
 });
 
 test("a page of another site can make no table", async () => {
-  const from = (origin) => post(url, API.tables, stranger("Bo"), { origin });
+  const from = (origin) => post(url, API.tables, {}, { origin });
   expect(await errorOf(from("https://other.example"))).toBe("403 foreign-origin");
   expect((await from(url)).status).toBe(201);
 });
@@ -93,9 +95,14 @@ test("a record is given by either code, and only once its match is over", async 
 });
 
 test("a match whose log is damaged gives no record, and says so", async () => {
-  const code = await createTable(url);
-  vi.spyOn(store, "readMatch").mockResolvedValueOnce({ number: 1, header: "{", entries: [] });
-  expect(await errorOf(fetch(`${url}/${API.record(code, 1)}`))).toBe("500 damaged");
+  const [host] = await startedTable(url);
+  await host.do({ type: "abandon" });
+  const read = store.readMatch.bind(store);
+  vi.spyOn(store, "readMatch").mockImplementationOnce(async (...key) => ({
+    ...(await read(...key)),
+    header: "{",
+  }));
+  expect(await errorOf(fetch(`${url}/${API.record(host.code, 1)}`))).toBe("500 damaged");
 });
 
 test("while the database is away, a client is asked to try again", async () => {

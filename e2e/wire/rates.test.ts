@@ -16,7 +16,7 @@ const knock = (code, headers) => post(url, API.join, { ...stranger("Bo"), code }
 
 test.each([
   ["guessing codes", "wrongCodes", 1, (headers) => knock(newCode(), headers)],
-  ["making tables", "newTables", 2, (headers) => post(url, API.tables, stranger("Bo"), headers)],
+  ["making tables", "newTables", 2, (headers) => post(url, API.tables, {}, headers)],
   ["fetching records", "records", 3, (headers) => fetch(`${url}/${API.record(code, 1)}`, { headers })],
   ["any call", "calls", 4, (headers) => fetch(`${url}/${API.info}`, { headers })],
 ])("%s in bulk is stopped with Retry-After, for that address alone", async (_, limit, number, ask) => {

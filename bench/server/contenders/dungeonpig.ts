@@ -96,7 +96,7 @@ export const dungeonpig: Contender = {
     // As behind a proxy, each table comes from an address of its own.
     const headers = { "x-forwarded-for": `10.0.${number >> 8}.${number & 255}` };
     const person = (index: number) => ({ secret: newSecret(), name: `Person ${index + 1}`, headers });
-    const code = await createTable(url, person(0));
+    const code = await createTable(url, headers);
     const table = new Table(number);
     for (let index = 0; index < PLAYERS + spectators; index++) {
       await table.connect(url, await reserve(url, code, person(index)));

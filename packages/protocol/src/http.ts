@@ -12,20 +12,21 @@ export const BUILD_META = "dungeonpig-build";
 
 export const SECRET_PATTERN = /^[\w-]{22,128}$/;
 
-export interface NewTableRequest {
-  /** From `newSecret`. Whoever joins with it is the host. */
+export interface NewTableAnswer {
+  /** The first to join by it is the host. */
+  readonly code: string;
+}
+
+export interface JoinRequest {
+  /** Either of the table's codes, in any form that `readCode` reads. */
+  readonly code: string;
+  /** From `newSecret`. The same secret is the same person. */
   readonly secret: string;
+  /** Taken only from a newcomer. */
   readonly name: string;
 }
 
-export interface NewTableAnswer {
-  readonly code: string;
-}
-
-export interface JoinRequest extends NewTableRequest {
-  /** Either of the table's codes, in any form that `readCode` reads. */
-  readonly code: string;
-}
+export type NewTableRequest = Omit<JoinRequest, "code">;
 
 /** For `consumeSeatReservation` of colyseus.js. It lapses unless used within seconds. */
 export interface Reservation {

@@ -4,6 +4,7 @@ import {
   API,
   type HttpErrorCode,
   type JoinAnswer,
+  type JoinRequest,
   LIMITS,
   type NewTableAnswer,
   nameShape,
@@ -37,11 +38,14 @@ export interface ApiParts {
   readonly build: string;
 }
 
-const newTableShape = z.object({ secret: z.string().check(z.regex(SECRET_PATTERN)), name: nameShape });
-const joinShape = z.extend(newTableShape, { code: z.string() });
+const joinShape = z.object({
+  code: z.string(),
+  secret: z.string().check(z.regex(SECRET_PATTERN)),
+  name: nameShape,
+});
 
-function bodyOf<Body>(request: Request, shape: z.ZodMiniType<Body>): Body {
-  const { data, error } = shape.safeParse(request.body);
+function readJoin(body: unknown): JoinRequest {
+  const { data, error } = joinShape.safeParse(body);
   if (!error) return data;
   const onlyTheName = error.issues.every(({ path, code }) => path[0] === "name" && code === "custom");
   throw new Refused(onlyTheName ? "bad-name" : "malformed");
@@ -126,7 +130,6 @@ export function apiRoutes(parts: ApiParts): Router {
   });
 
   routes.post(`/${API.tables}`, async (request, response) => {
-    bodyOf(request, newTableShape);
     await countNewTable(request);
     const keys = { id: randomBytes(9).toString("base64url"), code: newCode(), watchCode: newCode() };
     await store.createTable(keys, newTableChanges());
@@ -134,7 +137,7 @@ export function apiRoutes(parts: ApiParts): Router {
   });
 
   routes.post(`/${API.join}`, async (request, response) => {
-    const { code, secret, name } = bodyOf(request, joinShape);
+    const { code, secret, name } = readJoin(request.body);
     const { keys, access } = await tableBehind(request, code);
     const reservation = await reserve(parts, keys, { secret, name, access });
     response.json({ reservation, build } satisfies JoinAnswer);
