@@ -73,9 +73,8 @@ export interface ChatLine {
   readonly to: Channel;
   /** The id of the table's latest line, this one included: it orders a team's lines among the table's. */
   readonly after: number;
-  /** The match (0 in the lobby), and how many of its inputs stood when this was said. */
+  /** The number of the match in which this was said; 0 in the lobby. */
   readonly match: number;
-  readonly seq: number;
   /** A person's id, or null for a bot. */
   readonly from: string | null;
   readonly name: string;

@@ -4,7 +4,7 @@ import type { PartyTable } from "../ports.ts";
 import { Rate } from "../rate.ts";
 import { ChatLog } from "./chat-log.ts";
 
-type Speech = Omit<ChatLine, "id" | "after" | "match" | "seq">;
+type Speech = Omit<ChatLine, "id" | "after" | "match">;
 
 /** The table's talk and each team's. */
 export class Chat {
@@ -24,7 +24,6 @@ export class Chat {
     this.logs[channel].add(table, {
       after: this.logs.table.lastId + (channel === "table" ? 1 : 0),
       match: table.match?.number ?? 0,
-      seq: table.match?.seq ?? 0,
       ...speech,
     });
   }

@@ -92,7 +92,7 @@ export function JokeShow({ session, joke }: JokeProps) {
       title={choosing ? wording.yours : piece ? wording.performs(name) : wording.choosing(name)}
       stage={stage}
       footer={<Countdown of={joke} />}
-      performing={choosing || (piece !== null && isAudience({ session, joke }) && !isTyping())}
+      performing={choosing}
     >
       {forfeit?.text && (
         <p class="display">
@@ -112,8 +112,6 @@ export function JokeShow({ session, joke }: JokeProps) {
     </Show>
   );
 }
-
-const isTyping = (): boolean => document.activeElement instanceof HTMLInputElement;
 
 /** Play has gone on, so the verdict keeps out of its way. */
 export function JokeVerdict({ session, joke }: JokeProps) {

@@ -11,7 +11,7 @@ interface ShowProps {
   stage?: ComponentChildren;
   /** Under the card. */
   footer?: ComponentChildren;
-  /** The performer's show takes the focus, and gives it back. Everyone else can go on typing. */
+  /** A show takes the focus, and gives it back. Only the performer is interrupted while typing or reading. */
   performing: boolean;
   children: ComponentChildren;
 }
@@ -22,11 +22,14 @@ export function Show({ theme, ribbon, title, stage, footer, performing, children
   const titleId = useId();
 
   useEffect(() => {
-    if (!performing) return;
     const before = document.activeElement;
+    if (!performing && before instanceof HTMLInputElement) return;
+    if (performing) for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     card.current?.focus({ preventScroll: true });
     return () => {
-      if (before instanceof HTMLElement && before.isConnected) before.focus({ preventScroll: true });
+      const hasMovedOn =
+        document.activeElement?.closest(".show") === null && document.activeElement !== document.body;
+      if (before instanceof HTMLElement && !hasMovedOn) before.focus({ preventScroll: true });
     };
   }, [performing]);
 

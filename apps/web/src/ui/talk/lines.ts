@@ -35,7 +35,8 @@ export function useFreshLines(lines: readonly ChatLine[]): readonly ChatLine[] {
   const known = useRef(keys);
 
   useEffect(() => {
-    const added = lines.filter((line) => !known.current.includes(keyOf(line)) && !isPerformance(line.said));
+    const lastKnown = keys.findLastIndex((key) => known.current.includes(key));
+    const added = lines.slice(lastKnown + 1).filter(({ said }) => !isPerformance(said));
     known.current = keys;
     const latest = added.at(-1);
     if (!latest || added.length > FRESH_AT_ONCE || document.hidden) return;

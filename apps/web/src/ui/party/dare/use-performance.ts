@@ -32,8 +32,7 @@ export function usePerformance(session: TableSession, dare: DareView) {
   const moves = useRef<readonly DareMove[]>([]);
   /** A pad that is being held as the count-in ends counts from the start. */
   const opening = useRef<DareAction>("wait");
-  // An attempt that began before this screen came, as on a reload, cannot be joined.
-  const [spoilt, setSpoilt] = useState(dare.stage === "running");
+  const [spoilt, setSpoilt] = useState(false);
   const able = pageVisible.value && session.online.value;
   const undecided = dare.stage === "ready" || dare.stage === "running";
   const live =
@@ -46,9 +45,18 @@ export function usePerformance(session: TableSession, dare: DareView) {
   }
 
   useEffect(() => {
-    if (moves.current.length === 0) setStartsAt(able ? performance.now() + countIn(dare) : null);
-    else if (!able && !(dare.gentle && session.online.value)) setSpoilt(true);
+    if (moves.current.length > 0) {
+      if (!able && !(dare.gentle && session.online.value)) setSpoilt(true);
+    } else if (able && dare.stage === "running") {
+      // It began without this screen, as before a reload.
+      setSpoilt(true);
+    } else setStartsAt(able ? performance.now() + countIn(dare) : null);
   }, [able]);
+
+  // Two screens of one person keep in step, or the idle one would report misses before the other could play.
+  useEffect(() => {
+    if (dare.stage === "running") setStartsAt((at) => at && Math.min(at, performance.now()));
+  }, [dare.stage]);
 
   useEffect(() => {
     if (spoilt && undecided) session.send({ type: "dareInterrupted", dare: dare.id }, quietly);
