@@ -7,7 +7,8 @@ import { isPlayerInput } from "@dungeonpig/protocol";
 import { actorOf, legalInputs, type View } from "@dungeonpig/rules";
 import type { Page } from "playwright-core";
 import { DEVICES, launchChromium } from "../e2e/support/chromium.ts";
-import { reachSeq, takeOver } from "../e2e/support/pages.ts";
+import { join as joinTable } from "../e2e/support/client.ts";
+import { button, reachSeq, takeOver } from "../e2e/support/pages.ts";
 import { type Chooser, playOne, seatedTable, syncAll } from "../e2e/support/play.ts";
 import { temporaryFolder } from "../e2e/support/processes.ts";
 import { startServer } from "../e2e/support/server.ts";
@@ -18,7 +19,7 @@ const FRAMES_A_SECOND = 20;
 const SECONDS = 13;
 const GIF_WIDTH = 880;
 const MAX_GIF_BYTES = 2_500_000;
-const CARDS_FACE_UP = 9;
+const CARDS_FACE_UP = 8;
 
 const SEATS = [
   { team: "red", hero: "silvana", name: "Truffle" },
@@ -40,7 +41,7 @@ const sensibly: Chooser = (now) => {
 const isWorthAPicture = (now: View): boolean =>
   actorOf(now) === SEATS[0].hero &&
   now.grid.cells.filter((cell) => now.faceUp[cell]).length >= CARDS_FACE_UP &&
-  ["grab", "attack"].every((verb) => legalInputs(now).some((input) => input.verb === verb));
+  ["move", "grab", "attack"].every((verb) => legalInputs(now).some((input) => input.verb === verb));
 
 /** The dice are the server's, so it may take a few matches. */
 async function reachAGoodMoment(url: string): Promise<Players> {
@@ -98,7 +99,12 @@ try {
   const page = await browser.newPage({ ...DEVICES.desktop, locale: "en-GB" });
   await page.clock.install();
   await takeOver(page, players[0]);
-  await page.waitForLoadState("networkidle");
+  await button(page, "No more tips").click();
+  await page.mouse.move(0, 0);
+  await page.locator("canvas").waitFor();
+  const friend = await joinTable(server.url, players[0].you.watchCode, "Piglet");
+  await friend.do({ type: "say", said: { kind: "phrase", phrase: "grab" } });
+  await page.getByText("Piglet").first().waitFor();
   await page.screenshot({ path: join(MEDIA, "match.png") });
   const folder = temporaryFolder();
   await film(page, players, folder);

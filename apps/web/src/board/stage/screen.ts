@@ -1,6 +1,7 @@
+import { spriteUrl } from "../../art/sprites.ts";
 import type { Layout } from "../layout.ts";
 import type { Piece } from "../scene/piece.ts";
-import { fetchImages, watchImages } from "./images.ts";
+import { fetchImages, imageAt, watchImages } from "./images.ts";
 import type { Stage } from "./stage.ts";
 
 const RETRY_MS = 3000;
@@ -35,7 +36,7 @@ export class Screen {
   }
 
   redraw(): void {
-    if (this.#stage) this.#frame ??= requestAnimationFrame(() => this.#draw());
+    this.#frame ??= requestAnimationFrame(() => this.#draw());
   }
 
   close(): void {
@@ -47,7 +48,12 @@ export class Screen {
   #draw(): void {
     this.#frame = undefined;
     const picture = this.pictureAt(performance.now());
-    if (!picture || !this.#stage) return;
+    if (!picture) return;
+    if (!this.#stage) {
+      // The sprites can be on their way while PixiJS is.
+      for (const { art } of picture.pieces) imageAt(spriteUrl(art));
+      return;
+    }
     this.#incomplete = !this.#stage.draw(picture.pieces, picture.layout);
     if (picture.moving) this.redraw();
     else this.#stage.tidy();

@@ -1,6 +1,6 @@
 // Despite its name, this is what lets PixiJS run under a policy that forbids eval.
 import "pixi.js/unsafe-eval";
-import { autoDetectRenderer, Container, type Renderer, Sprite, Texture, Ticker } from "pixi.js";
+import { CanvasRenderer, Container, type Renderer, Sprite, Texture, Ticker, WebGLRenderer } from "pixi.js";
 import type { Layout } from "../layout.ts";
 import type { Piece } from "../scene/piece.ts";
 import { counters } from "./counters.ts";
@@ -29,12 +29,8 @@ export class Stage {
   readonly #rasters = new Rasters();
 
   static async open(webGl: boolean): Promise<Stage> {
-    const renderer = await autoDetectRenderer({
-      preference: webGl && hasGraphicsCard() ? ["webgl", "canvas"] : ["canvas"],
-      skipExtensionImports: true,
-      backgroundAlpha: 0,
-      gcActive: false,
-    });
+    const renderer = webGl && hasGraphicsCard() ? new WebGLRenderer() : new CanvasRenderer();
+    await renderer.init({ skipExtensionImports: true, backgroundAlpha: 0, gcActive: false });
     return new Stage(renderer);
   }
 
