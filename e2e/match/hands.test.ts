@@ -89,12 +89,12 @@ describe.skipIf(!chromium)("a whole match", () => {
   });
 
   test("is played by touch at 360×640, on a turned board that never changes size", async () => {
-    const players = await arrangedMatch(server, { seats: DUEL, seed: 2 });
+    const players = await arrangedMatch(server, { seats: DUEL, dungeon: "printed" });
     const page = await open({ device: "phone", stored: OLD_HAND });
     const boards = new Set<string>();
     const verbs = await playMatch(page, players, async (input) => {
       const corners = await Promise.all(
-        ["a1", "e3"].map((cell) => page.locator(`[data-cell=${cell}]`).boundingBox()),
+        ["a2", "e2"].map((cell) => page.locator(`[data-cell=${cell}]`).boundingBox()),
       );
       expect(corners[0]?.y, "red's Base is at the bottom").toBeGreaterThan(corners[1]?.y ?? Infinity);
       boards.add(JSON.stringify(corners));
@@ -105,7 +105,7 @@ describe.skipIf(!chromium)("a whole match", () => {
   });
 
   test("is played by keyboard alone, with the focus never lost and every event told to a screen reader", async () => {
-    const players = await arrangedMatch(server, { seats: DUEL, seed: 2 });
+    const players = await arrangedMatch(server, { seats: DUEL, dungeon: "small" });
     const page = await open({ stored: OLD_HAND, viewport: { width: 1024, height: 640 } });
     const verbs = await playMatch(page, players, async (input) => {
       await playByKeys(page, input);

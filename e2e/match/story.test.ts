@@ -1,5 +1,13 @@
 import { readFile } from "node:fs/promises";
-import { actorOf, heroOf, type Team, writePosition } from "@dungeonpig/rules";
+import {
+  actorOf,
+  heroOf,
+  type Input,
+  legalInputs,
+  type Team,
+  type View,
+  writePosition,
+} from "@dungeonpig/rules";
 import type { Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
 import { chromium, useBrowser } from "../support/browser.ts";
@@ -10,6 +18,14 @@ import { catchUp, figureOn, playOnBoard } from "./support/board.ts";
 import { OLD_HAND, sensibly } from "./support/tables.ts";
 
 const open = useBrowser();
+
+const actingTeam = (now: View): Team => heroOf(now, actorOf(now) ?? now.turn.hero).team;
+
+/** These dice are not seeded, so from the third round blue stands aside and no match drags on. */
+function towardsAWin(now: View): Input {
+  const standsAside = now.round > 2 && actingTeam(now) === "blue";
+  return (standsAside && legalInputs(now).find(({ verb }) => verb === "end")) || sensibly(now);
+}
 
 const attribute = (page: Page, name: string) => page.locator(`[${name}]`).getAttribute(name);
 
@@ -32,7 +48,7 @@ describe.skipIf(!chromium)("an evening at a table", () => {
     const firstCommitment = await attribute(host, "data-commitment");
     for (let seq = 0; mind.view.phase === "playing"; seq++) {
       const { now } = mind.match;
-      const page = pages[heroOf(now, actorOf(now) ?? now.turn.hero).team];
+      const page = pages[actingTeam(now)];
       if (seq === 3) {
         await spectator.goto(watchOnly);
         await reachSeq(spectator, seq);
@@ -41,11 +57,12 @@ describe.skipIf(!chromium)("an evening at a table", () => {
         expect(await inputsOf(spectator)).toEqual([]);
       }
       await catchUp(page, seq);
-      await playOnBoard(page, sensibly(now), "click");
+      await playOnBoard(page, towardsAWin(now), "click");
       await mind.until(({ match }) => match?.steps.length === seq + 1);
     }
 
     const { now, steps, result } = mind.match;
+    expect(result?.winner).toMatch(/red|blue/);
     for (const page of [host, guest, spectator]) {
       await reachSeq(page, steps.length);
       expect(await attribute(page, "data-winner")).toBe(result?.winner);

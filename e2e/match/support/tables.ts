@@ -22,13 +22,12 @@ export const sensibly: Chooser = (now) => {
 interface Arrangement extends Omit<MessageOf<"options">, "type"> {
   /** The first of them starts. */
   seats: readonly Pick<SeatView, "hero" | "team">[];
-  seed?: number;
 }
 
 /** A match between a red and a blue socket, with the party off, whose deal and dice are the same every time. */
-export async function arrangedMatch(server: TestServer, { seats, seed = 1, ...options }: Arrangement) {
+export async function arrangedMatch(server: TestServer, { seats, ...options }: Arrangement) {
   const store = await openStore(server.databaseUrl);
-  const { code } = await seededTable(store, seed).finally(() => store.close());
+  const { code } = await seededTable(store, 1).finally(() => store.close());
   const red = await join(server.url, code, "Ada");
   const blue = await join(server.url, code, "Bo");
   for (const seat of seats) await (seat.team === "red" ? red : blue).do({ type: "sit", ...seat });

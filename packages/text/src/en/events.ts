@@ -58,8 +58,8 @@ const TESTS: Record<TestPurpose, (who: string) => string> = {
   escape: (who) => `${who} fights the gel`,
   sober: (who) => `${who} tries to sober up`,
   pub: (who) => `${who} tries the dwarves' brew`,
-  blades: (who) => `${who} ducks the blades`,
-  arrows: (who) => `${who} dodges the arrows`,
+  blades: (who) => `${who} faces the blades`,
+  arrows: (who) => `${who} faces the arrows`,
   house: (who) => `${who} faces the house rule`,
 };
 
@@ -96,11 +96,11 @@ const KNOCK_OUTS: Record<KnockOutCause, (who: string) => string> = {
   breach: (who) => `${who} is knocked out for it!`,
 };
 
-const MARKED: Record<Mark, (who: string) => string> = {
+const MARKED: Record<Mark, (who: string, by: string) => string> = {
   dazed: (who) => `${who} is dazed, and will miss a turn.`,
   drunk: (who) => `${who} is drunk, and can only stagger.`,
   furious: (who) => `${who} is furious. Grrr!`,
-  hexed: (who) => `${who} is hexed: one action fewer next turn.`,
+  hexed: (who, by) => `${by === who ? `${who} is hexed` : `${by} hexes ${who}`}: one action fewer next turn.`,
   mired: (who) => `${who} sinks deeper, and must beg for help.`,
   mocked: (who) => `Splat! ${who} will never live this down.`,
   pig: (who) => `Oink! ${who} turns into a pig!`,
@@ -112,7 +112,7 @@ const UNMARKED: Record<Mark, (who: string) => string> = {
   dazed: (who) => `${who} stops seeing stars.`,
   drunk: (who) => `${who} sobers up.`,
   furious: (who) => `${who} calms down.`,
-  hexed: (who) => `The hex on ${who} is spent.`,
+  hexed: (who) => `The hex costs ${who} an action.`,
   mired: (who) => `${who} can stop begging.`,
   mocked: (who) => `${who} wipes away the pie.`,
   pig: (who) => `${who} is a hero again.`,
@@ -166,7 +166,7 @@ const tell: Tellers = {
     return hit ? `${who} whacks ${whom}${door}!` : `${who} swings at ${whom}${door}, and misses.`;
   },
   knockedOut: ({ hero, cause }, n) => KNOCK_OUTS[cause](n.figure(hero)),
-  marked: ({ hero, mark, on }, n) => (on ? MARKED : UNMARKED)[mark](n.figure(hero)),
+  marked: ({ hero, mark, on, by }, n) => (on ? MARKED : UNMARKED)[mark](n.figure(hero), n.figure(by ?? hero)),
   mutated: ({ card }, n) => `Poof! The pig draws a mutation: ${n.mutation(card)}!`,
   split: () => "The pig splits in two! Either one wins the match.",
   scorched: ({ hero, pig, die }, n) =>

@@ -56,6 +56,7 @@ export const match = {
   bot: "Played by a bot",
   away: "Away",
   teamMate: (name: string) => `${name} (your team-mate!)`,
+  friend: "team-mate!",
   playedBy: (name: string) => `Played by ${name}`,
 
   yourTurn: "Your turn!",
@@ -67,8 +68,8 @@ export const match = {
   draw: "Nobody wins",
   youAreNext: "You are next!",
   chase: {
-    asleep: "The pig sleeps in the Central Room. Wake it up!",
-    loose: "The pig is loose. Grab it and carry it to your flag!",
+    asleep: "The pig is still asleep in the Central Room.",
+    loose: "The pig is loose! Who will carry it to their flag?",
     carried: (hero: string, steps: number) =>
       `${hero} has the pig, ${steps === 1 ? "one room" : `${steps} rooms`} from the goal!`,
   },

@@ -30,8 +30,8 @@ const TESTS: Events["tests"] = {
   escape: (who) => `${who} lotta con la gelatina`,
   sober: (who) => `${who} smaltisce la sbornia`,
   pub: (who) => `${who} brinda con i nani`,
-  blades: (who) => `${who} schiva le lame`,
-  arrows: (who) => `${who} schiva le frecce`,
+  blades: (who) => `${who} sfida le lame`,
+  arrows: (who) => `${who} sfida le frecce`,
   house: (who) => `${who} sfida la regola della casa`,
 };
 
@@ -68,11 +68,12 @@ const KNOCK_OUTS: Record<KnockOutCause, (who: string) => string> = {
   breach: (who) => `E così ${who} va KO!`,
 };
 
-const MARKED: Record<Mark, (who: string) => string> = {
+const MARKED: Record<Mark, (who: string, by: string) => string> = {
   dazed: (who) => `${who} vede le stelle e salterà un turno.`,
   drunk: (who) => `${who} ha alzato il gomito e può solo barcollare.`,
   furious: (who) => `${who} va su tutte le furie. Grrr!`,
-  hexed: (who) => `Stregoneria su ${who}: un'azione in meno al prossimo turno.`,
+  hexed: (who, by) =>
+    `${by === who ? "Stregoneria su" : `${by} strega`} ${who}: un'azione in meno al prossimo turno.`,
   mired: (who) => `${who} sprofonda e deve implorare aiuto.`,
   mocked: (who) => `Splat! Che figuraccia, ${who}.`,
   pig: (who) => `Oink! ${who} diventa un Puerkonaggio!`,
@@ -84,7 +85,7 @@ const UNMARKED: Record<Mark, (who: string) => string> = {
   dazed: (who) => `${who} non vede più le stelle.`,
   drunk: (who) => `${who} cammina di nuovo in linea retta.`,
   furious: (who) => `${who} si calma.`,
-  hexed: (who) => `La stregoneria su ${who} si consuma.`,
+  hexed: (who) => `La stregoneria costa un'azione a ${who}.`,
   mired: (who) => `${who} può smettere di implorare.`,
   mocked: (who) => `${who} si toglie la torta di dosso.`,
   pig: (who) => `${who} torna com'era.`,
@@ -145,7 +146,7 @@ const tell: Events["tell"] = {
     return hit ? `${who} colpisce ${whom}${door}!` : `${who} attacca ${whom}${door}, ma va a vuoto.`;
   },
   knockedOut: ({ hero, cause }, n) => KNOCK_OUTS[cause](n.figure(hero)),
-  marked: ({ hero, mark, on }, n) => (on ? MARKED : UNMARKED)[mark](n.figure(hero)),
+  marked: ({ hero, mark, on, by }, n) => (on ? MARKED : UNMARKED)[mark](n.figure(hero), n.figure(by ?? hero)),
   mutated: ({ card }, n) => `Puf! Il Puerko pesca un MagiPuerko: ${n.mutation(card)}!`,
   split: () => "Il Puerko si sdoppia! Per vincere ne basta uno.",
   scorched: ({ hero, pig, die }, n) =>

@@ -12,6 +12,7 @@ export const match: Text["match"] = {
   bot: "Gioca un bot",
   away: "Assente",
   teamMate: (name) => `${name} (è della tua squadra!)`,
+  friend: "è dei tuoi!",
   playedBy: (name) => `Gioca ${name}`,
 
   yourTurn: "Tocca a te!",
@@ -23,8 +24,8 @@ export const match: Text["match"] = {
   draw: "Non vince nessuno",
   youAreNext: "Dopo tocca a te!",
   chase: {
-    asleep: "Il Puerko dorme nella Sala Centrale. Sveglialo!",
-    loose: "Il Puerko è libero. Prendilo e portalo alla tua bandiera!",
+    asleep: "Il Puerko dorme ancora nella Sala Centrale.",
+    loose: "Il Puerko è libero! Chi lo porterà alla sua bandiera?",
     carried: (hero, steps) =>
       `${hero} ha il Puerko, a ${steps === 1 ? "un'area" : `${steps} aree`} dal traguardo!`,
   },
@@ -33,7 +34,7 @@ export const match: Text["match"] = {
   inputs: "Che cosa puoi fare",
   verbs: {
     move: "Muovi",
-    teleport: "Teletrasportati",
+    teleport: "Teletrasporco",
     stagger: "Barcolla",
     grab: "Prendi",
     attack: "Attacca",

@@ -23,6 +23,7 @@ import { usePlayback } from "./use-playback.ts";
 import { useSize } from "./use-size.ts";
 import "./layouts/wide.css";
 import "./layouts/compact.css";
+import "./layouts/upright.css";
 import "./layouts/sideways.css";
 import "./layouts/big.css";
 
@@ -89,6 +90,7 @@ export function MatchScreen(props: MatchScreenProps) {
           <div class="match-controls">{slots.controls}</div>
         ) : (
           <ActionBar
+            start={start}
             groups={groupsOf(offers)}
             hand={hand}
             early={!caughtUp}

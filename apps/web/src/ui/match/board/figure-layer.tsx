@@ -1,4 +1,4 @@
-import { type Cell, type FigureId, type HeroId, type Hope, isPigId, type View } from "@dungeonpig/rules";
+import { type Cell, type HeroId, type Hope, isPigId, type View } from "@dungeonpig/rules";
 import type { SpriteName } from "../../../art/sprites.ts";
 import { cellBox, figureBoxes, type Layout } from "../../../board/layout.ts";
 import { t } from "../../../store/text.ts";
@@ -53,8 +53,7 @@ export function FigureLayer({
   slots,
 }: FigureLayerProps) {
   const figures = [...figureBoxes(layout, view)];
-  const isCrowded = (id: FigureId) =>
-    figures.filter(([other]) => cellOf(view, other) === cellOf(view, id)).length > 2;
+  const isCrowded = (cell: Cell) => figures.filter(([other]) => cellOf(view, other) === cell).length > 2;
   const starred = suggested && (suggested.cell ?? spotOf(suggested));
   const star = <Sprite name="ui/pointer" size={36} class="board-suggestion" />;
   return (
@@ -66,7 +65,7 @@ export function FigureLayer({
             class={classes(
               "board-figure",
               picking.choicesAt(id).length > 0 && "live",
-              isCrowded(id) && "crowded",
+              isCrowded(cellOf(view, id)) && "crowded",
             )}
             style={boxStyle(box)}
             data-figure={id}
@@ -77,7 +76,11 @@ export function FigureLayer({
           </div>
         ))}
         {view.grid.cells.map((cell) => (
-          <div key={cell} class="board-badges" style={boxStyle(cellBox(layout, cell))}>
+          <div
+            key={cell}
+            class={classes("board-badges", isCrowded(cell) && "crowded")}
+            style={boxStyle(cellBox(layout, cell))}
+          >
             {[...oddsAt(view, offers, cell)].map(([key, { icon, hope }]) => (
               <span key={key} class="odds">
                 <Sprite name={icon} size={16} />

@@ -161,7 +161,9 @@ export function SpotCard({
         </div>
       </div>
       <Facts facts={others} />
-      {isCell(spot) ? slots?.aboutCell?.(spot) : !isPigId(spot) && slots?.aboutHero?.(spot)}
+      <div class="spot-foot">
+        {isCell(spot) ? slots?.aboutCell?.(spot) : !isPigId(spot) && slots?.aboutHero?.(spot)}
+      </div>
     </div>
   );
 }

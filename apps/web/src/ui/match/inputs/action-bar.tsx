@@ -1,3 +1,4 @@
+import type { View } from "@dungeonpig/rules";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../../store/text.ts";
@@ -34,6 +35,8 @@ function moveFocus(event: KeyboardEvent, bar: HTMLElement): void {
 }
 
 interface ActionBarProps {
+  /** Changes with each match. */
+  start: View;
   groups: readonly Group[];
   hand: Hand;
   /** The board is still showing what led here. */
@@ -43,11 +46,18 @@ interface ActionBarProps {
   extras: ComponentChildren;
 }
 
-export function ActionBar({ groups, hand, early, meanwhile, extras }: ActionBarProps) {
+export function ActionBar({ start, groups, hand, early, meanwhile, extras }: ActionBarProps) {
   const bar = useRef<HTMLElement>(null);
   const content = useRef<HTMLDivElement>(null);
   const hadFocus = bar.current?.contains(document.activeElement);
   useSize(bar);
+  useSize(content);
+
+  // Whatever began the match has gone, and the focus with it.
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body)
+      bar.current?.focus({ preventScroll: true, focusVisible: false });
+  }, [start]);
 
   useLayoutEffect(() => {
     if (!bar.current || !content.current) return;

@@ -7,7 +7,7 @@ import type { Names } from "../naming.ts";
 import { Portrait } from "../portrait.tsx";
 import { deedLabel, offerLabel } from "./labels.ts";
 import { type Group, hasTwoSteps, type Offer } from "./offers.ts";
-import { Cost, DEED_ICONS, Odds, toneOf } from "./terms.tsx";
+import { Cost, DEED_ICONS, Odds, Pips, toneOf } from "./terms.tsx";
 
 /** What every input's button needs to know. */
 export interface Hand {
@@ -105,7 +105,14 @@ export function InputGroup({ group: { offers }, hand }: { group: Group; hand: Ha
           <Place offer={first} hand={hand} />
         </span>
         <span class="input-terms">
-          <Cost offer={first} />
+          {first.rash && first.deed === "attack" ? (
+            <span class="offer-cost free">
+              <Pips count={first.cost} />
+              {t.value.match.friend}
+            </span>
+          ) : (
+            <Cost offer={first} />
+          )}
           <Odds hopes={first.hopes} />
         </span>
       </InputButton>
@@ -127,7 +134,12 @@ export function InputGroup({ group: { offers }, hand }: { group: Group; hand: Ha
         {offers
           .toSorted((a, b) => place(a) - place(b))
           .map((offer) => (
-            <InputButton key={offer.notation} offer={offer} hand={hand} class="input-option">
+            <InputButton
+              key={offer.notation}
+              offer={offer}
+              hand={hand}
+              class={classes("input-option", offer.rash && "rash")}
+            >
               <Place offer={offer} hand={hand} />
               {offer.cell === null && offer.target && (
                 <Portrait view={hand.view} id={offer.target} size={34} />

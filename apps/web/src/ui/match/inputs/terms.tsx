@@ -27,7 +27,8 @@ export const DEED_ICONS: Record<Deed, SpriteName> = {
 };
 
 /** The class that gives a button the colour of its kind of deed. */
-export const toneOf = (offer: Offer): string => (isPower(offer) ? "tone-power" : `tone-${offer.deed}`);
+export const toneOf = (offer: Offer): string =>
+  offer.rash ? "tone-quiet" : isPower(offer) ? "tone-power" : `tone-${offer.deed}`;
 
 export function WinningFaces({ faces }: Pick<Hope, "faces">) {
   return (

@@ -13,7 +13,7 @@ const FULL_TURN = 2;
 type Seating = Pick<MatchScreenProps, "players" | "mine">;
 
 /** "Your turn!", or whose. Someone with several seats is told which. */
-export function turnTitle(view: View, { players, mine }: Seating): string {
+function turnTitle(view: View, { players, mine }: Seating): string {
   const { match, cards } = t.value;
   if (view.winner) return view.winner === "nobody" ? match.draw : match.wins(view.winner);
   const actor = actorOf(view) ?? view.turn.hero;
@@ -27,7 +27,12 @@ export function turnTitle(view: View, { players, mine }: Seating): string {
 
 export function TurnCard({ view, clock, ...seating }: Seating & { view: View; clock: ComponentChildren }) {
   const { match } = t.value;
-  const title = <h2 class="clipped">{turnTitle(view, seating)}</h2>;
+  const words = turnTitle(view, seating);
+  const title = (
+    <h2 class="clipped" style={{ "--letters": words.length }}>
+      {words}
+    </h2>
+  );
   if (view.winner) {
     return (
       <div class="turn-card">

@@ -4,7 +4,7 @@ import { t } from "../../../store/text.ts";
 import { EventLine } from "./event-line.tsx";
 
 /** How the chase stands, for someone who has just looked up. */
-export function chaseOf(view: View): string {
+function chaseOf(view: View): string {
   const { match, cards } = t.value;
   const [nearest] = view.heroes
     .filter(({ carries }) => carries !== null)
