@@ -6,7 +6,7 @@ export default defineConfig({
   // Relative, so that one build serves any sub-path: the server writes the page's <base href>.
   base: "./",
   build: {
-    target: "es2022",
+    target: ["es2022", "safari16"],
     // Inlined pictures would all ride in the home page's script.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },

@@ -46,6 +46,17 @@ describe.skipIf(!chromium)("a seat and its browser", () => {
     expect(await inputsOf(phone)).toEqual(await inputsOf(duplicate));
   });
 
+  test("a personal link that was cut short does not cost a browser the seat that it holds", async () => {
+    const [red] = await duel("george");
+    const page = await open();
+    await takeOver(page, red);
+    const other = await page.context().newPage();
+    await other.goto(`${page.url()}#me=${red.secret.slice(0, -1)}`);
+    await other.getByText("You are watching").waitFor();
+    await page.reload();
+    await playInput(page, "george end");
+  });
+
   test("a stranger says “That's me” of an absent player, and has the seat once the host confirms", async () => {
     const [red, blue] = await duel("ingord");
     await blue.leave();

@@ -1,32 +1,37 @@
 import { signal } from "@preact/signals";
 import type { ComponentChild, ComponentType } from "preact";
+import { fetchServerInfo } from "../net/api.ts";
+import { reloadIfStale } from "../net/build.ts";
 import { loadText } from "../store/text.ts";
 import { BrokenPage } from "../ui/kit/broken-page.tsx";
 import { Loading } from "../ui/kit/message-page.tsx";
 
+interface StandIns<Props> {
+  waiting: ComponentChild;
+  Broken: ComponentType<Props>;
+}
+
 /** A component whose code, and the whole text with it, is fetched when it is first shown or `preload`ed. */
 export function lazy<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
-  waiting: ComponentChild = <Loading />,
+  { waiting, Broken }: StandIns<Props> = { waiting: <Loading />, Broken: BrokenPage },
 ) {
-  const loaded = signal<ComponentType<Props> | "failed" | null>(null);
+  const loaded = signal<ComponentType<Props> | null>(null);
   let started = false;
-  const preload = () => {
+  async function preload(): Promise<void> {
     if (started) return;
     started = true;
-    Promise.all([load(), loadText()]).then(
-      ([component]) => {
-        loaded.value = component;
-      },
-      () => {
-        loaded.value = "failed";
-      },
-    );
-  };
+    try {
+      [loaded.value] = await Promise.all([load(), loadText()]);
+    } catch {
+      // A server that has been upgraded no longer has this page's files.
+      const server = await fetchServerInfo().catch(() => null);
+      if (!server || !reloadIfStale(server.build)) loaded.value = Broken;
+    }
+  }
   const Lazy = (props: Props) => {
-    preload();
+    void preload();
     const Loaded = loaded.value;
-    if (Loaded === "failed") return <BrokenPage />;
     return Loaded ? <Loaded {...props} /> : waiting;
   };
   return Object.assign(Lazy, { preload });

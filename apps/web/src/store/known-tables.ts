@@ -12,6 +12,8 @@ export interface KnownTable {
   /** Who plays there. Missing for a table that the home page does not list. */
   readonly players?: readonly string[];
   readonly playing?: boolean;
+  /** Whether this secret has a seat there, or hosts. */
+  readonly holdsPlace?: boolean;
 }
 
 function isKnownTable(stored: Partial<Record<keyof KnownTable, unknown>> | null): stored is KnownTable {
@@ -43,6 +45,6 @@ export const rememberTable = (table: KnownTable): boolean =>
 export function unlistTable(path: string): void {
   writeStored(
     KEY,
-    knownTables().map((known) => (known.path === path ? { path, secret: known.secret } : known)),
+    knownTables().map((known) => (known.path === path ? { ...known, players: undefined } : known)),
   );
 }

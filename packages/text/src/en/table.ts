@@ -119,6 +119,8 @@ export const table = {
     thatsMe: "That's me",
     claiming: "Waiting for the host to confirm. If the host is away, the role passes on in two minutes.",
     withdraw: "Never mind",
+    youAreWatching: "You are watching.",
+    wantToPlay: "I'd like to play",
     asking: "You have asked the host for a seat.",
     playsNext: "You will play in the next match.",
     botPlaysForYou: "A bot is playing for you.",

@@ -13,7 +13,7 @@ export const after: Text["after"] = {
   honoursTitle: "Onorificenze",
   honours: {
     porker: honour("Puerko ad honorem", "1 Transpuerkazione", "# Transpuerkazioni"),
-    whisperer: honour("Acchiappapuerki", "1 Puerko preso", "# Puerki presi"),
+    whisperer: honour("Presa d'oro", "1 Puerko preso", "# Puerki presi"),
     wrecker: honour("Spaccatutto", "1 KO inflitto", "# KO inflitti"),
     comedian: honour("Anima della festa", "1 risata strappata", "# risate strappate"),
     jelly: honour("Frutta in gelatina", "1 turno perso", "# turni persi"),

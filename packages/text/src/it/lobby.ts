@@ -10,7 +10,7 @@ export const lobby: Text["lobby"] = {
   change: "Cambia",
   changeSeat: (hero) => `Cambia il posto di ${hero}`,
   swapHero: (hero) => `Scegli un altro Personaggio al posto di ${hero}`,
-  justWatch: "Guardo soltanto",
+  justWatch: "Mi alzo",
   nobody: "ancora nessuno",
   talk: "Chiacchiere al tavolo",
   uneven: {

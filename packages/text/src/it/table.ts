@@ -121,6 +121,8 @@ export const table: Text["table"] = {
     thatsMe: "Sono io",
     claiming: "Serve la conferma del capotavola. Se è assente, il ruolo passa a un altro entro due minuti.",
     withdraw: "Lascia stare",
+    youAreWatching: "Stai guardando.",
+    wantToPlay: "Vorrei giocare",
     asking: "Hai chiesto un posto al capotavola.",
     playsNext: "Giocherai la prossima partita.",
     botPlaysForYou: "Un bot sta giocando per te.",

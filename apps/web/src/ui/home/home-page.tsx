@@ -8,7 +8,7 @@ import { useDialog } from "../kit/use-dialog.ts";
 import { CodeBox } from "./code-box.tsx";
 import { CreditsDialog } from "./credits.tsx";
 import { NewTableButton } from "./new-table-button.tsx";
-import { openTable } from "./open-table.ts";
+import { openingTable, openTable } from "./open-table.ts";
 import { RecentTables } from "./recent-tables.tsx";
 import { Cast, ScatteredCards } from "./scenery.tsx";
 import "./home-page.css";
@@ -42,7 +42,7 @@ export function HomePage() {
         <div class="home-ways">
           <NewTableButton big />
           <div class="home-pair">
-            <Button icon="ui/bot" onClick={playBots}>
+            <Button icon="ui/bot" aria-busy={openingTable.value} onClick={playBots}>
               {home.playBots}
             </Button>
             <LinkButton href="lesson" tone="fun" icon="ui/power">

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 
+import { playSound } from "../../sound/index.ts";
 import type { TableSession } from "../../store/session.ts";
 import { t } from "../../store/text.ts";
 import { classes } from "../kit/classes.ts";
@@ -29,6 +30,11 @@ export function Lobby({ session, bar, big }: LobbyProps) {
     invitation.current?.scrollIntoView({ block: "center" });
     invitation.current?.focus();
   };
+  // The host is often in another tab, sending the link, when the first friend sits down.
+  const seated = session.view.value.seats.length;
+  useEffect(() => {
+    if (seated > 0) playSound("pop");
+  }, [seated]);
   useEffect(() => {
     // The match fetches it again if this fails.
     import("../../board/index.ts").then(({ preloadBoard }) => preloadBoard()).catch(() => {});
@@ -38,13 +44,11 @@ export function Lobby({ session, bar, big }: LobbyProps) {
       {bar}
       <main>
         <div class="lobby-main">
+          <Company session={session} big={big} />
           <Teams session={session} hand={hand} />
           <HeroPicker session={session} hand={hand} />
           <div class="lobby-foot">
-            <div class="lobby-people">
-              <Company session={session} big={big} />
-              <Starter session={session} />
-            </div>
+            <Starter session={session} />
             {!big && (
               <section class="lobby-talk panel" aria-label={lobby.talk}>
                 <ChatPanel session={session} />

@@ -21,6 +21,7 @@ function FreeSeat({ session, hand, team }: TeamsProps & { team: Team }) {
   const { lobby } = t.value;
   const disabled = !session.online.value;
   const full = view.seats.length >= LIMITS.seats;
+  const crowded = view.seats.filter((seat) => seat.team === team).length >= USUAL_TEAM;
   const [only] = mine;
   const movable = mine.length === 1 && only?.team !== team ? only : undefined;
   const sit = (event: MouseEvent) => {
@@ -28,7 +29,7 @@ function FreeSeat({ session, hand, team }: TeamsProps & { team: Team }) {
     if (event.detail < 2) session.send({ type: "sit", team, hero: hand.admired });
     hand.letGo();
   };
-  if (full && !movable) return null;
+  if (full ? !movable : !me?.invited && crowded) return null;
   return (
     <li class="free-seat">
       {movable ? (

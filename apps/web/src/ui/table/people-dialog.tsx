@@ -34,7 +34,7 @@ function PersonTools({ session, person }: { session: TableSession; person: Perso
     <>
       <MuteButton session={session} person={person.id} />
       {hosting && (
-        <IconButton icon="ui/crown" label={t.value.table.people.manage(person.name)} onClick={dialog.open} />
+        <IconButton icon="ui/menu" label={t.value.table.people.manage(person.name)} onClick={dialog.open} />
       )}
       {dialog.shown && <PersonDialog session={session} person={person} onClose={dialog.close} />}
     </>

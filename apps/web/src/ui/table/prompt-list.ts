@@ -89,14 +89,21 @@ function forSpectator(
     return [{ key: "asking", icon: "ui/end", text: words.asking, answers: [answer(words.fine)] }];
   if (me.playsNext)
     return [{ key: "next", icon: "ui/check", text: words.playsNext, answers: [answer(words.fine)] }];
-  return playersOf(view)
+  const prompts = playersOf(view)
     .filter(({ id, presence }) => presence !== "here" && awayOnArrival.has(id))
-    .map(({ id, name }) => ({
-      key: `missing ${id}`,
-      icon: "ui/away",
-      text: words.isThatYou(name),
-      answers: [answer(words.thatsMe, { type: "claim", person: id }), answer(words.no)],
-    }));
+    .map(
+      ({ id, name }): Prompt => ({
+        key: `missing ${id}`,
+        icon: "ui/away",
+        text: words.isThatYou(name),
+        answers: [answer(words.thatsMe, { type: "claim", person: id }), answer(words.no)],
+      }),
+    );
+  if (me.invited && view.phase !== "lobby") {
+    const answers = [answer(words.wantToPlay, { type: "askToPlay", on: true }), answer(words.fine)];
+    prompts.push({ key: "late", icon: "ui/eye", text: words.youAreWatching, answers });
+  }
+  return prompts;
 }
 
 /** The most pressing first. Only someone who arrived after a player left is asked whether they are that player. */

@@ -1,5 +1,6 @@
 import type { PersonId } from "@dungeonpig/protocol";
 import { useEffect, useState } from "preact/hooks";
+import { playSound } from "../../sound/index.ts";
 import { playersOf } from "../../store/roles.ts";
 import type { TableSession } from "../../store/session.ts";
 import { t } from "../../store/text.ts";
@@ -21,8 +22,13 @@ export function usePrompts(session: TableSession) {
   useEffect(() => {
     if (stillPutAway.length < putAway.length) setPutAway(stillPutAway);
   });
+  const prompt = prompts.find(({ key }) => !putAway.includes(key));
+  const shownKey = prompt?.key;
+  useEffect(() => {
+    if (shownKey) playSound("plop");
+  }, [shownKey]);
   return {
-    prompt: prompts.find(({ key }) => !putAway.includes(key)),
+    prompt,
     putAway: ({ key }: Prompt) => setPutAway([...putAway, key]),
   };
 }

@@ -4,6 +4,7 @@ import { urlOf } from "../../routing/navigation.ts";
 import { playersOf, spectatorsOf } from "../../store/roles.ts";
 import type { TableSession } from "../../store/session.ts";
 import { t } from "../../store/text.ts";
+import { BrokenDialog } from "../kit/broken-page.tsx";
 import { Button } from "../kit/button.tsx";
 import { LanguageChoice, SoundButton } from "../kit/settings.tsx";
 import { Sprite } from "../kit/sprite.tsx";
@@ -16,7 +17,10 @@ import { SeriesScore } from "./series-score.tsx";
 import { TableMenu } from "./table-menu.tsx";
 import "./table-bar.css";
 
-const RulebookDialog = lazy(async () => (await import("../rulebook/rulebook-page.tsx")).RulebookDialog, null);
+const RulebookDialog = lazy(async () => (await import("../rulebook/rulebook-page.tsx")).RulebookDialog, {
+  waiting: null,
+  Broken: BrokenDialog,
+});
 
 function PeopleButton({ session }: { session: TableSession }) {
   const view = session.view.value;

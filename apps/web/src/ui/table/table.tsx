@@ -9,6 +9,7 @@ import { Lobby } from "../lobby/lobby.tsx";
 import { useAttention } from "./attention.ts";
 import { PromptStrip, usePrompts } from "./prompts.tsx";
 import { TableBar } from "./table-bar.tsx";
+import { useWakeLock } from "./wake-lock.ts";
 import "./table.css";
 
 const TableMatch = lazy(async () => (await import("../match/table-match.tsx")).TableMatch);
@@ -23,15 +24,14 @@ interface TableProps {
   startsAtOnce: boolean;
 }
 
-function OfflineSign({ session }: { session: TableSession }) {
+function OfflineSign({ online }: { online: boolean }) {
   return (
     <div class="offline-sign" role="alert">
-      {!session.online.value && (
-        <p class="panel">
-          <Sprite name="ui/offline" size={28} />
-          {t.value.table.offline}
-        </p>
-      )}
+      <p class="panel" hidden={online}>
+        {/* It is there from the start: once it is needed, it can no longer be fetched. */}
+        <Sprite name="ui/offline" size={28} />
+        {!online && t.value.table.offline}
+      </p>
     </div>
   );
 }
@@ -42,6 +42,7 @@ export function Table({ session, big, personalPath, startsAtOnce }: TableProps) 
   const [settingUp, setSettingUp] = useState(startsAtOnce);
   const prompts = usePrompts(session);
   useAttention(session);
+  useWakeLock(big || phase === "playing");
   useEffect(() => {
     TableMatch.preload();
     const timer = setTimeout(() => setSettingUp(false), SETTING_UP_MS);
@@ -63,7 +64,7 @@ export function Table({ session, big, personalPath, startsAtOnce }: TableProps) 
       {phase !== "lobby" && <TableMatch session={session} bar={bar} big={big} after={after} />}
       {phase === "lobby" &&
         (settingUp && !match ? <Loading /> : <Lobby session={session} bar={bar} big={big} />)}
-      <OfflineSign session={session} />
+      <OfflineSign online={session.online.value} />
     </>
   );
 }

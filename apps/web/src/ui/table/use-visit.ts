@@ -1,27 +1,15 @@
-import { computed, effect } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import { Visit } from "../../net/visit.ts";
 import { navigate } from "../../routing/navigation.ts";
-import { adoptInvitation, secretInFragment, summaryOf, takeSecret } from "../../store/identity.ts";
-import { rememberTable, unlistTable } from "../../store/known-tables.ts";
+import { keepRemembered, secretInFragment, takeSecret } from "../../store/identity.ts";
+import { unlistTable } from "../../store/known-tables.ts";
 import { ownName } from "../../store/own-name.ts";
 import { takePartInDice } from "../../store/pledges.ts";
-import type { TableSession } from "../../store/session.ts";
 import { learnServerAddresses } from "../../store/shared-links.ts";
 import { tablePlans } from "../../store/table-plans.ts";
 import { t } from "../../store/text.ts";
 import { toast } from "../../store/toasts.ts";
 import { carryOutPlan } from "./carry-out-plan.ts";
-
-/** Keeps the home page's line about this table true. */
-function keepListed(session: TableSession, path: string, secret: string): () => void {
-  const summary = computed(() => JSON.stringify(summaryOf(session)));
-  return effect(() => {
-    const { code } = session.you.value;
-    if (code) adoptInvitation(code, secret);
-    rememberTable({ path, secret, ...JSON.parse(summary.value) });
-  });
-}
 
 /** Stays at a table for as long as the component is shown. The big screen is a person of its own. */
 export function useVisit(code: string, big: boolean) {
@@ -52,7 +40,7 @@ export function useVisit(code: string, big: boolean) {
 
   useEffect(() => {
     if (turnedAway) unlistTable(path);
-    else if (session && !big) return keepListed(session, path, secret);
+    else if (session && !big) return keepRemembered(session, path, secret);
   }, [session, turnedAway, big, path, secret]);
 
   return {
