@@ -6,13 +6,17 @@ import { choose } from "@dungeonpig/bots";
 import { isPlayerInput } from "@dungeonpig/protocol";
 import { actorOf, legalInputs, type View } from "@dungeonpig/rules";
 import type { Page } from "playwright-core";
-import { DEVICES, launchChromium } from "../e2e/support/chromium.ts";
+import { chromium, DEVICES, launchChromium } from "../e2e/support/chromium.ts";
 import { join as joinTable } from "../e2e/support/client.ts";
 import { button, reachSeq, takeOver } from "../e2e/support/pages.ts";
 import { type Chooser, playOne, seatedTable, syncAll } from "../e2e/support/play.ts";
 import { temporaryFolder } from "../e2e/support/processes.ts";
+import { findProgram } from "../e2e/support/programs.ts";
 import { startServer } from "../e2e/support/server.ts";
 import { ROOT } from "./layout.ts";
+
+const ffmpeg = findProgram("ffmpeg");
+if (!ffmpeg || !chromium) throw new Error("The pictures need ffmpeg and Chromium");
 
 const MEDIA = join(ROOT, "docs/media");
 const FRAMES_A_SECOND = 20;
@@ -85,7 +89,7 @@ function writeGif(folder: string, path: string): void {
     "[b][colours]paletteuse=dither=none:diff_mode=rectangle",
   ].join(";");
   const frames = ["-framerate", String(FRAMES_A_SECOND), "-i", join(folder, "%d.png")];
-  execFileSync("ffmpeg", ["-y", "-loglevel", "error", ...frames, "-filter_complex", filters, path]);
+  execFileSync(ffmpeg, ["-y", "-loglevel", "error", ...frames, "-filter_complex", filters, path]);
   const { size } = statSync(path);
   if (size > MAX_GIF_BYTES)
     throw new Error(`This match made a GIF of ${size} bytes. Run it again for a calmer one.`);
