@@ -4,6 +4,7 @@ import type { TableSession } from "../../store/session.ts";
 import { canSpeak, speak, speakIfWanted } from "../../store/speech.ts";
 import { t } from "../../store/text.ts";
 import { Button, IconButton } from "../kit/button.tsx";
+import { classes } from "../kit/classes.ts";
 import { sendTyped } from "../talk/voice.ts";
 import { quietly } from "./players.ts";
 import "./piece.css";
@@ -105,9 +106,10 @@ export function PiecePicker({ session, stock, labels, messageOf }: PiecePickerPr
               tone={stock ? undefined : "primary"}
               size="small"
               icon="ui/laugh"
+              aria-label={labels.aloud}
               onClick={() => perform({ kind: "aloud" })}
             >
-              {labels.aloud}
+              <span class={classes(stock && "piece-aloud")}>{labels.aloud}</span>
             </Button>
           </div>
         </>
