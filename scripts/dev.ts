@@ -1,9 +1,15 @@
 // Vite serves the client and swaps in each change; the server behind it is rebuilt and restarted.
-import { type ChildProcess, spawn } from "node:child_process";
+import { type ChildProcess, execSync, spawn } from "node:child_process";
 import { once } from "node:events";
+import { existsSync, rmSync } from "node:fs";
 import { watch } from "rolldown";
 import { createServer } from "vite";
-import { LAUNCHER, serverBundle, WEB_SOURCE } from "./layout.ts";
+import { LAUNCHER, serverBundle, WEB_DIST, WEB_SOURCE } from "./layout.ts";
+import { STAMP } from "./stamp.ts";
+
+// The server will not start without a client of its own to serve.
+if (!existsSync(WEB_DIST)) execSync("tsx scripts/build.ts web --quick", { stdio: "inherit" });
+rmSync(STAMP, { force: true });
 
 let server: ChildProcess | undefined;
 
