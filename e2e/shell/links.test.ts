@@ -1,11 +1,15 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { newCode, spellCode } from "@dungeonpig/protocol";
 import Database from "libsql";
 import { beforeAll, describe, expect, test } from "vitest";
+import { caddy, startCaddy } from "../ops/support/caddy.ts";
 import { createTable } from "../support/api.ts";
 import { axeFindings, chromium, NETWORK_ERRORS, useBrowser } from "../support/browser.ts";
 import { PLAIN_HTTP_HOST } from "../support/chromium.ts";
 import { openTable } from "../support/client.ts";
 import { button, newTable, sit, watchLink } from "../support/pages.ts";
+import { freePort, temporaryFolder } from "../support/processes.ts";
 import { startServer, type TestServer } from "../support/server.ts";
 import { heading } from "./support/looks.ts";
 
@@ -82,16 +86,36 @@ describe.skipIf(!chromium)("links", () => {
     expect(await watcher.content()).toContain(link);
   });
 
-  test("over plain HTTP a table opens, and its link can be copied", async () => {
-    const page = await open();
-    const link = await newTable(page, `http://${PLAIN_HTTP_HOST}:${server.port}`);
-    expect(await page.evaluate(() => isSecureContext)).toBe(false);
-    expect(await page.getByText("works only on this computer").count()).toBe(0);
-    await sit(page, "red");
-    await button(page, "Copy link").click();
-    await page.getByText("Copied!").waitFor();
-    const chat = page.getByRole("textbox", { name: "Chat" });
-    await chat.press("ControlOrMeta+V");
-    expect(await chat.inputValue()).toBe(link);
-  });
+  test.skipIf(!caddy)(
+    "over plain HTTP and under a proxy's sub-path, links work and can be copied",
+    async () => {
+      const port = await freePort();
+      const caddyfile = join(temporaryFolder(), "Caddyfile");
+      writeFileSync(
+        caddyfile,
+        `:${port} {\n handle_path /games/pig/* {\n reverse_proxy 127.0.0.1:${server.port}\n }\n}`,
+      );
+      await startCaddy({}, caddyfile);
+      const root = `http://${PLAIN_HTTP_HOST}:${port}/games/pig/`;
+
+      const page = await open();
+      const link = await newTable(page, root);
+      expect(await page.evaluate(() => isSecureContext)).toBe(false);
+      expect([link, await watchLink(page)].map((url) => url.slice(0, -12))).toEqual([
+        `${root}t/`,
+        `${root}t/`,
+      ]);
+      expect(await page.getByText("works only on this computer").count()).toBe(0);
+      await page.reload();
+      await sit(page, "red");
+      await button(page, "Copy link").click();
+      await page.getByText("Copied!").waitFor();
+      const chat = page.getByRole("textbox", { name: "Chat" });
+      await chat.press("ControlOrMeta+V");
+      expect(await chat.inputValue()).toBe(link);
+      await page.getByRole("link", { name: "DungeonPig: home" }).click();
+      await button(page, "New table").waitFor();
+      expect(page.url()).toBe(root);
+    },
+  );
 });

@@ -26,8 +26,6 @@ export interface JoinRequest {
   readonly name: string;
 }
 
-export type NewTableRequest = Omit<JoinRequest, "code">;
-
 /** For `consumeSeatReservation` of colyseus.js. It lapses unless used within seconds. */
 export interface Reservation {
   readonly sessionId: string;

@@ -5,7 +5,6 @@ import {
   type JoinAnswer,
   type JoinRequest,
   type NewTableAnswer,
-  type NewTableRequest,
   type ServerInfo,
 } from "@dungeonpig/protocol";
 import { urlOf } from "../routing/navigation.ts";
@@ -35,8 +34,7 @@ async function request(path: string, body?: object, patienceMs = PATIENCE_MS): P
   throw new ApiError(error ?? "unavailable", 1000 * Number(response.headers.get("retry-after")) || 0);
 }
 
-export const createTable = async (body: NewTableRequest): Promise<NewTableAnswer> =>
-  (await request(API.tables, body)).json();
+export const createTable = async (): Promise<NewTableAnswer> => (await request(API.tables, {})).json();
 
 export const joinTable = async (body: JoinRequest, patienceMs: number): Promise<JoinAnswer> =>
   (await request(API.join, body, patienceMs)).json();

@@ -8,6 +8,7 @@ import type {
 } from "@dungeonpig/protocol";
 import { StateReader, type Synced } from "@dungeonpig/protocol/schema";
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import { deadlineOf } from "../store/deadlines.ts";
 import type { TableSession } from "../store/session.ts";
 import { ApiError } from "./api.ts";
 import { reloadIfStale } from "./build.ts";
@@ -66,7 +67,10 @@ export class Visit {
       this.#socket = new Socket(reservation, {
         onState: (state) =>
           batch(() => {
-            this.#synced.value = this.#reader.read(state);
+            const synced = this.#reader.read(state);
+            // The clock counts from now, however late its screen is drawn.
+            if (synced.view.clock) deadlineOf(synced.view.clock);
+            this.#synced.value = synced;
             heard.state = true;
             if (heard.you) this.#arrive();
           }),

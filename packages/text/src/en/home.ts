@@ -35,36 +35,4 @@ export const home = {
       "There are no accounts, adverts or trackers. A table, with its names and chat, is kept for 30 days after its last use.",
     ],
   },
-
-  /** One word of each list makes a name for someone who has not given theirs. */
-  suggestedNames: {
-    first: [
-      "Captain",
-      "Doctor",
-      "Professor",
-      "Major",
-      "Chef",
-      "Agent",
-      "Admiral",
-      "Mighty",
-      "Sneaky",
-      "Jolly",
-      "Muddy",
-      "Dizzy",
-    ],
-    second: [
-      "Truffle",
-      "Trotter",
-      "Snout",
-      "Turnip",
-      "Acorn",
-      "Pickle",
-      "Waffle",
-      "Noodle",
-      "Biscuit",
-      "Crumpet",
-      "Radish",
-      "Pudding",
-    ],
-  },
 };

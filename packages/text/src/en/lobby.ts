@@ -62,4 +62,36 @@ export const lobby = {
       },
     },
   },
+
+  /** One word of each list makes a name for someone who has not given theirs. */
+  suggestedNames: {
+    first: [
+      "Captain",
+      "Doctor",
+      "Professor",
+      "Major",
+      "Chef",
+      "Agent",
+      "Admiral",
+      "Mighty",
+      "Sneaky",
+      "Jolly",
+      "Muddy",
+      "Dizzy",
+    ],
+    second: [
+      "Truffle",
+      "Trotter",
+      "Snout",
+      "Turnip",
+      "Acorn",
+      "Pickle",
+      "Waffle",
+      "Noodle",
+      "Biscuit",
+      "Crumpet",
+      "Radish",
+      "Pudding",
+    ],
+  },
 };

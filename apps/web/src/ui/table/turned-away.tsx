@@ -1,6 +1,5 @@
 import type { HttpErrorCode } from "@dungeonpig/protocol";
 import { isOneOf } from "@dungeonpig/rules";
-import { preferences } from "../../store/preferences.ts";
 import { t } from "../../store/text.ts";
 import { CodeBox } from "../home/code-box.tsx";
 import { NewTableButton } from "../home/new-table-button.tsx";
@@ -13,10 +12,7 @@ const EXPLAINED = ["mistyped", "unknown", "expired", "closed", "full", "removed"
 export function TurnedAway({ why, typed }: { why: HttpErrorCode; typed?: string }) {
   const { table, common } = t.value;
   const reason = isOneOf(EXPLAINED, why) ? why : "other";
-  const retry = () => {
-    if (why === "bad-name") preferences.name.value = "";
-    location.reload();
-  };
+
   return (
     <MessagePage
       {...table.turnedAway[reason]}
@@ -25,7 +21,7 @@ export function TurnedAway({ why, typed }: { why: HttpErrorCode; typed?: string 
       {(reason === "mistyped" || reason === "unknown") && <CodeBox initial={typed} />}
       <NewTableButton />
       {(reason === "closed" || reason === "full" || reason === "other") && (
-        <Button onClick={retry}>{common.tryAgain}</Button>
+        <Button onClick={() => location.reload()}>{common.tryAgain}</Button>
       )}
     </MessagePage>
   );
