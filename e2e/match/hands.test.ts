@@ -3,11 +3,11 @@ import type { Page } from "playwright-core";
 import { beforeAll, describe, expect, test } from "vitest";
 import { axeFindings, chromium, useBrowser } from "../support/browser.ts";
 import type { TestClient } from "../support/client.ts";
-import { reachSeq, takeOver } from "../support/pages.ts";
+import { reachSeq, seqOf, takeOver } from "../support/pages.ts";
 import { playOne, whoActs } from "../support/play.ts";
 import { startServer, type TestServer } from "../support/server.ts";
 import { catchUp, playOnBoard } from "./support/board.ts";
-import { arrangedMatch, OLD_HAND, sensibly } from "./support/tables.ts";
+import { arrangedMatch, OLD_HAND, towardsRedsWin } from "./support/tables.ts";
 
 const open = useBrowser();
 let server: TestServer;
@@ -29,15 +29,15 @@ async function playMatch(
   while (red.view.phase === "playing") {
     const { now, steps } = red.match;
     if (whoActs(players) === red) {
-      const input = sensibly(now);
+      const input = towardsRedsWin(now);
       verbs.add(input.verb);
       await catchUp(page, steps.length);
       await play(input);
       for (const player of players)
         await player.until(({ match }) => match?.steps.length === steps.length + 1);
-    } else await playOne(players, sensibly);
+    } else await playOne(players, towardsRedsWin);
   }
-  await page.locator(`[data-winner="${red.match.result?.winner}"]`).waitFor();
+  await page.locator('[data-winner="red"]').waitFor();
   return [...verbs];
 }
 
@@ -71,7 +71,7 @@ async function playByKeys(page: Page, input: Input): Promise<void> {
       async () => (await focused(page, "data-input")) === formatInput(input),
     );
   }
-  const seq = Number(await page.locator("[data-seq]").getAttribute("data-seq"));
+  const seq = await seqOf(page);
   await page.keyboard.press("Enter");
   // Where a room holds more than a door, its card opens on the move.
   const [played, choice] = [

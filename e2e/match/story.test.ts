@@ -1,13 +1,5 @@
 import { readFile } from "node:fs/promises";
-import {
-  actorOf,
-  heroOf,
-  type Input,
-  legalInputs,
-  type Team,
-  type View,
-  writePosition,
-} from "@dungeonpig/rules";
+import { type Team, writePosition } from "@dungeonpig/rules";
 import type { Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
 import { chromium, useBrowser } from "../support/browser.ts";
@@ -15,17 +7,9 @@ import { join } from "../support/client.ts";
 import { button, inputsOf, newTable, reachSeq, sit, start, watchLink } from "../support/pages.ts";
 import { runCommand, startServer } from "../support/server.ts";
 import { catchUp, figureOn, playOnBoard } from "./support/board.ts";
-import { OLD_HAND, sensibly } from "./support/tables.ts";
+import { actingTeam, OLD_HAND, towardsRedsWin } from "./support/tables.ts";
 
 const open = useBrowser();
-
-const actingTeam = (now: View): Team => heroOf(now, actorOf(now) ?? now.turn.hero).team;
-
-/** These dice are not seeded, so from the third round blue stands aside and no match drags on. */
-function towardsAWin(now: View): Input {
-  const standsAside = now.round > 2 && actingTeam(now) === "blue";
-  return (standsAside && legalInputs(now).find(({ verb }) => verb === "end")) || sensibly(now);
-}
 
 const attribute = (page: Page, name: string) => page.locator(`[${name}]`).getAttribute(name);
 
@@ -57,15 +41,14 @@ describe.skipIf(!chromium)("an evening at a table", () => {
         expect(await inputsOf(spectator)).toEqual([]);
       }
       await catchUp(page, seq);
-      await playOnBoard(page, towardsAWin(now), "click");
+      await playOnBoard(page, towardsRedsWin(now), "click");
       await mind.until(({ match }) => match?.steps.length === seq + 1);
     }
 
-    const { now, steps, result } = mind.match;
-    expect(result?.winner).toMatch(/red|blue/);
+    const { now, steps } = mind.match;
     for (const page of [host, guest, spectator]) {
       await reachSeq(page, steps.length);
-      expect(await attribute(page, "data-winner")).toBe(result?.winner);
+      expect(await attribute(page, "data-winner")).toBe("red");
       expect(await inputsOf(page)).toEqual([]);
     }
 

@@ -1,4 +1,5 @@
 import { isPlayerInput, type MessageOf, type SeatView } from "@dungeonpig/protocol";
+import { actorOf, heroOf, legalInputs, type Team, type View } from "@dungeonpig/rules";
 import { openStore } from "../../../apps/server/src/storage/open.ts";
 import { choose } from "../../../packages/bots/src/index.ts";
 import { join, type TestClient } from "../../support/client.ts";
@@ -12,9 +13,14 @@ export const OLD_HAND = {
   tips: ["move", "grab", "carry", "chase", "power", "stagger", "explain"],
 };
 
-/** Chases the pig and carries it home, so that a match is short. */
-export const sensibly: Chooser = (now) => {
-  const input = choose(now, { level: "normal", seed: 1 });
+export const actingTeam = (now: View): Team => heroOf(now, actorOf(now) ?? now.turn.hero).team;
+
+/** Both chase the pig, but blue never grabs it and stands aside from the third round, so no match drags on. */
+export const towardsRedsWin: Chooser = (now) => {
+  const best = choose(now, { level: "normal", seed: 1 });
+  const standsAside = actingTeam(now) === "blue" && (now.round > 2 || best.verb === "grab");
+  const input =
+    (standsAside && legalInputs(now).findLast(({ verb }) => verb === "end" || verb === "pass")) || best;
   if (!isPlayerInput(input)) throw new Error(`Only the table plays ${input.verb}`);
   return input;
 };

@@ -1,4 +1,4 @@
-import { actorOf, heroOf, type View } from "@dungeonpig/rules";
+import { actorOf, type HeroId, heroOf, type View } from "@dungeonpig/rules";
 import type { ComponentChildren } from "preact";
 import { t } from "../../../store/text.ts";
 import { classes } from "../../kit/classes.ts";
@@ -12,6 +12,10 @@ const FULL_TURN = 2;
 
 type Seating = Pick<MatchScreenProps, "players" | "mine">;
 
+/** A seat that a bot has taken over is still its owner's, but the turn is not. */
+const playsNow = (hero: HeroId, { players, mine }: Seating): boolean =>
+  mine.includes(hero) && !players[hero]?.bot;
+
 /** "Your turn!", or whose. Someone with several seats is told which. */
 function turnTitle(view: View, { players, mine }: Seating): string {
   const { match, cards } = t.value;
@@ -21,7 +25,7 @@ function turnTitle(view: View, { players, mine }: Seating): string {
   const player = players[actor];
   const namesakes = Object.values(players).filter(({ name }) => name === player?.name);
   const name = player && !player.bot && namesakes.length === 1 ? player.name : heroName;
-  if (!mine.includes(actor)) return match.turnOf(name);
+  if (!playsNow(actor, { players, mine })) return match.turnOf(name);
   return mine.length > 1 ? match.yourTurnAs(name) : match.yourTurn;
 }
 
@@ -45,7 +49,7 @@ export function TurnCard({ view, clock, ...seating }: Seating & { view: View; cl
   const [question] = view.questions;
   const { actions } = view.turn;
   return (
-    <div class={classes("turn-card", heroOf(view, actor).team, seating.mine.includes(actor) && "mine")}>
+    <div class={classes("turn-card", heroOf(view, actor).team, playsNow(actor, seating) && "mine")}>
       <Portrait view={view} id={actor} size={58} />
       <div>
         {title}
