@@ -8,6 +8,9 @@ type Events = Text["events"];
 const WAYS: Record<Direction, string> = { up: "su", right: "a destra", down: "giù", left: "a sinistra" };
 const TEAMS: Record<Team, string> = { red: "rossa", blue: "blu" };
 
+/** "a George", but "ad Arbre Magik". */
+export const a = (name: string): string => `${/^a/i.test(name) ? "ad" : "a"} ${name}`;
+
 const TRAVELS: Record<Travel, (who: string, to: string, by: string) => string> = {
   walk: (who, to) => `${who} va ${to}.`,
   teleport: (who, to) => `Zap! ${who} si teletrasporta ${to}.`,
@@ -85,7 +88,7 @@ const UNMARKED: Record<Mark, (who: string) => string> = {
   dazed: (who) => `${who} non vede più le stelle.`,
   drunk: (who) => `${who} cammina di nuovo in linea retta.`,
   furious: (who) => `${who} si calma.`,
-  hexed: (who) => `La stregoneria costa un'azione a ${who}.`,
+  hexed: (who) => `La stregoneria costa un'azione ${a(who)}.`,
   mired: (who) => `${who} può smettere di implorare.`,
   mocked: (who) => `${who} si toglie la torta di dosso.`,
   pig: (who) => `${who} torna com'era.`,
@@ -114,7 +117,7 @@ const BREACHES: Record<Duty, (who: string) => string> = {
 
 const tell: Events["tell"] = {
   roundBegan: ({ round }) => `Giro ${round}`,
-  turnBegan: ({ hero }, n) => `Tocca a ${n.figure(hero)}.`,
+  turnBegan: ({ hero }, n) => `Tocca ${a(n.figure(hero))}.`,
   turnLost: ({ hero, why }, n) => `${n.figure(hero)} ${LOST_TURNS[why]} e salta il turno.`,
   tested: ({ hero, purpose, die, under, passed }, n) =>
     `${TESTS[purpose](n.figure(hero))}: ${die}, serviva meno di ${under}. ${VERDICTS[purpose][passed ? 0 : 1]}`,
@@ -153,9 +156,9 @@ const tell: Events["tell"] = {
     `Etciù! Al ${die}, ${n.figure(pig)} starnutisce fuoco su ${n.figure(hero)}.`,
   grenadeTaken: ({ hero, from }, n) =>
     from
-      ? `${n.figure(from)} passa la granata a ${n.figure(hero)}. Che gentile!`
+      ? `${n.figure(from)} passa la granata ${a(n.figure(hero))}. Che gentile!`
       : `${n.figure(hero)} raccoglie una granata accesa.`,
-  exploded: ({ hero }, n) => `Bum! La granata scoppia in mano a ${n.figure(hero)}!`,
+  exploded: ({ hero }, n) => `Bum! La granata scoppia in mano ${a(n.figure(hero))}!`,
   locked: ({ hero, cell, on }, n) =>
     on ? `Clac! ${n.figure(hero)} chiude ${n.place(cell)}.` : `Le porte di ${n.place(cell)} si riaprono.`,
   goalMoved: ({ team, cell }, n) =>

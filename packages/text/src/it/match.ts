@@ -1,5 +1,6 @@
 import type { Team } from "@dungeonpig/rules";
 import type { Text } from "../en/index.ts";
+import { a } from "./events.ts";
 
 const TEAMS: Record<Team, string> = { red: "rossa", blue: "blu" };
 
@@ -17,7 +18,7 @@ export const match: Text["match"] = {
 
   yourTurn: "Tocca a te!",
   yourTurnAs: (name) => `Tocca a te, ${name}!`,
-  turnOf: (name) => `Tocca a ${name}`,
+  turnOf: (name) => `Tocca ${a(name)}`,
   actionsLeft: (count) => (count === 0 ? "Azioni finite" : `Ancora ${actions(count)}`),
   questions: { love: "Chi amare?", word: "Sceglie una parola", joke: "Cerca una risata" },
   wins: (team) => `Vince la squadra ${TEAMS[team]}!`,
@@ -58,7 +59,7 @@ export const match: Text["match"] = {
     stagger: () => "Barcolla dove dice il dado",
     grab: (whom) => `Prendi ${whom}`,
     attack: (whom) => `Attacca ${whom}`,
-    shoot: (whom) => `Tira una freccia a ${whom}`,
+    shoot: (whom) => `Tira una freccia ${a(whom)}`,
     release: (whom) => `Lascia andare ${whom}`,
     end: () => "Fine turno",
     lure: (whom, where) => `Richiama ${whom} in ${where}`,
@@ -67,7 +68,7 @@ export const match: Text["match"] = {
     peek: (_, where) => `Guarda in ${where}`,
     hex: (whom) => `Strega ${whom}`,
     pull: (whom) => `Tira fuori ${whom}`,
-    pass: (whom) => `Passa la granata a ${whom}`,
+    pass: (whom) => `Passa la granata ${a(whom)}`,
     shine: (whom, where) => `Fai brillare la ghianda: attira ${whom} in ${where}`,
     lock: () => "Chiudi le porte",
     love: (whom) => `Ama ${whom}`,

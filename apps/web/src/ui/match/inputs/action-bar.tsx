@@ -9,7 +9,7 @@ import type { Group } from "./offers.ts";
 import "./action-bar.css";
 import "./densities.css";
 
-const DENSITIES = ["roomy wordy", "snug wordy", "snug", "tight", "packed"];
+const DENSITIES = ["roomy wordy", "snug wordy", "snug", "tight", "tight terse", "packed"];
 const ARROW_STEPS: Partial<Record<string, number>> = {
   ArrowLeft: -1,
   ArrowUp: -1,

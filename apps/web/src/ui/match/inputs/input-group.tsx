@@ -108,7 +108,7 @@ export function InputGroup({ group: { offers }, hand }: { group: Group; hand: Ha
           {first.rash && first.deed === "attack" ? (
             <span class="offer-cost free">
               <Pips count={first.cost} />
-              {t.value.match.friend}
+              <span>{t.value.match.friend}</span>
             </span>
           ) : (
             <Cost offer={first} />
