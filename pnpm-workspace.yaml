@@ -4,6 +4,8 @@ packages:
 
 verifyDepsBeforeRun: install
 engineStrict: true
+# Scripts then mean the same on Windows, and Ctrl+C is not reported as a failure.
+shellEmulator: true
 # Colyseus would otherwise pull in uWebSockets, which we do not use.
 autoInstallPeers: false
 # To install from a git URL npm reads the root package.json, and it knows no "workspace:". So the

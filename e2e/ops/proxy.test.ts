@@ -8,12 +8,15 @@ import { parse } from "yaml";
 import { readSettings } from "../../apps/server/src/settings.ts";
 import { ROOT } from "../../scripts/layout.ts";
 import { createTable, reserve } from "../support/api.ts";
+import { chromium, useBrowser } from "../support/browser.ts";
+import { playNext, reachSeq, startDuel } from "../support/pages.ts";
 import { freePort, temporaryFolder } from "../support/processes.ts";
 import { findProgram } from "../support/programs.ts";
 import { startServer } from "../support/server.ts";
 import { caddy, startCaddy } from "./support/caddy.ts";
 import { expectTheGameAt } from "./support/smoke.ts";
 
+const openPage = useBrowser();
 const compose = findProgram("docker-compose");
 
 describe.skipIf(!caddy)("behind Caddy", () => {
@@ -40,19 +43,34 @@ describe.skipIf(!caddy)("behind Caddy", () => {
   const documented = /```caddyfile\n([^`]*)/.exec(readFileSync(join(ROOT, "docs/hosting.md"), "utf8"))[1];
   const stripping = "example.org {\n handle_path /pig/* {\n reverse_proxy 127.0.0.1:2567\n }\n}";
 
-  test.each([
-    ["passes it on, as in the docs", documented, true],
-    ["strips it", stripping, true],
-    ["strips it, and the game has not been told", stripping, false],
-  ])("the game works under a sub-path when the proxy %s", async (_, caddyfile, told) => {
+  async function serveUnderPig(caddyfile, told) {
     const origin = `http://127.0.0.1:${await freePort()}`;
     const game = await startServer(told ? { PUBLIC_URL: `${origin}/pig`, TRUST_PROXY: "1" } : {});
     const file = join(temporaryFolder(), "Caddyfile");
     writeFileSync(file, caddyfile.replace("2567", game.port).replace("example.org", origin));
-    const proxy = await startCaddy({}, file);
-    await expectTheGameAt(`${origin}/pig/`);
-    await Promise.all([proxy.end("SIGKILL"), game.kill()]);
+    await startCaddy({}, file);
+    return `${origin}/pig/`;
+  }
+
+  test.each([
+    ["passes it on, as in the docs", documented],
+    ["strips it", stripping],
+  ])("the game works under the sub-path of PUBLIC_URL when the proxy %s", async (_, caddyfile) => {
+    await expectTheGameAt(await serveUnderPig(caddyfile, true));
   });
+
+  test.skipIf(!chromium)(
+    "in a browser, links and play work under a sub-path that the game was not told of",
+    async () => {
+      const site = await serveUnderPig(stripping, false);
+      const pages = [await openPage(), await openPage()];
+      const links = await startDuel(...pages, site);
+      for (const link of Object.values(links)) expect(link).toMatch(new RegExp(`^${site}t/[\\w-]+$`));
+      await playNext(pages);
+      await pages[1].reload();
+      await reachSeq(pages[1], 1);
+    },
+  );
 });
 
 describe.skipIf(!compose).each(["docker-compose.yml", "docker-compose.cluster.yml"])("%s", (file) => {
