@@ -39,12 +39,12 @@ function sensiblePlayer(): Chooser {
 
 /** The host's page after its first rematch and after its last, each time at the first turn. Every match is played out. */
 export async function overRematches(page: Page, url: string, rematches: number) {
-  const players = await seatedTable(url, [
-    { team: "red" },
-    { team: "blue" },
-    { team: "red" },
-    { team: "blue" },
-  ]);
+  const players = await seatedTable(
+    url,
+    (["red", "red", "blue", "red", "blue"] as const).map((team) => ({ team })),
+  );
+  // The host only watches, so the board holds the same picture whoever's turn comes first.
+  await players[0].do({ type: "stand" });
   const devtools = await page.context().newCDPSession(page);
   const player = sensiblePlayer();
   const begin = async (name: string) => {

@@ -38,8 +38,9 @@ describe.skipIf(!chromium)("after a match", () => {
     await button(host, "Rematch").click();
     await reachSeq(guest, 0);
     await syncAll(players);
-    expect(players[0].match.contributions).toHaveLength(2);
     expect(await guest.getByRole("img", { name: "Series: red 1, blue 0" }).count()).toBe(1);
+    await players[0].do({ type: "abandon" });
+    await guest.getByText("your browser helped to shuffle").waitFor();
   });
 
   test("the host abandons a match, and a record that breaks the commitment is called out", async () => {

@@ -1,4 +1,4 @@
-import { useErrorBoundary } from "preact/hooks";
+import { useEffect, useErrorBoundary } from "preact/hooks";
 import { route } from "./routing/navigation.ts";
 import { DungeonPage, EditorPage, LessonPage, ReplayPage, RulebookPage, TablePage } from "./routing/pages.ts";
 import { basics } from "./store/text.ts";
@@ -44,7 +44,9 @@ function Page() {
 }
 
 export function App() {
-  const [error] = useErrorBoundary(reportError);
+  const [error, forget] = useErrorBoundary(reportError);
+  // Another page deserves its own chance.
+  useEffect(forget, [route.value.page]);
   return (
     <>
       {error ? <BrokenPage /> : <Page />}

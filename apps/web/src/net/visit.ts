@@ -16,6 +16,8 @@ import { reserve } from "./reserve.ts";
 import { Socket } from "./socket.ts";
 
 const REJOIN_SPREAD_MS = 500;
+/** Behind a proxy that passes no sockets, every one fails at once. */
+const AFTER_FAILED_SOCKET_MS = 1500;
 /** A refusal comes within a few messages, or never. */
 const REMEMBERED_MESSAGES = 64;
 
@@ -82,10 +84,11 @@ export class Visit {
           }),
       });
       await this.#socket.closed;
+      const pause = this.#online.peek() ? 0 : AFTER_FAILED_SOCKET_MS;
       this.#online.value = false;
       this.setback.value = "unreachable";
       // Everybody loses a server at the same instant; they need not all return at one.
-      await new Promise((resolve) => setTimeout(resolve, Math.random() * REJOIN_SPREAD_MS));
+      await new Promise((resolve) => setTimeout(resolve, pause + Math.random() * REJOIN_SPREAD_MS));
     }
   }
 

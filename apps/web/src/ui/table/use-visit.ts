@@ -1,4 +1,4 @@
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { Visit } from "../../net/visit.ts";
 import { navigate } from "../../routing/navigation.ts";
 import { keepRemembered, secretInFragment, takeSecret } from "../../store/identity.ts";
@@ -25,7 +25,7 @@ export function useVisit(code: string, big: boolean) {
   const session = visit.session.value;
   const turnedAway = visit.turnedAway.value;
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     // The address bar is what people copy, so it shows the clean link and never a secret.
     navigate(path, { replace: true });
     void learnServerAddresses();
