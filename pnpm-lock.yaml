@@ -226,9 +226,6 @@ importers:
       '@colyseus/schema':
         specifier: 3.0.76
         version: 3.0.76(patch_hash=63e1f9d9e1d6af1bccd6f61eaf1b365a3fb645f34c8702d647aee2f1542bb0c9)
-      '@dungeonpig/bots':
-        specifier: workspace:*
-        version: link:../bots
       '@dungeonpig/record':
         specifier: workspace:*
         version: link:../record

@@ -1,4 +1,3 @@
-import type { BotLevel } from "@dungeonpig/bots";
 import type {
   Dungeon,
   HeroId,
@@ -57,7 +56,8 @@ export interface PersonView {
   readonly claims: PersonId | null;
 }
 
-export { BOT_LEVELS, type BotLevel } from "@dungeonpig/bots";
+export const BOT_LEVELS = ["easy", "normal", "hard"] as const;
+export type BotLevel = (typeof BOT_LEVELS)[number];
 
 export interface SeatView {
   readonly hero: HeroId;
