@@ -36,13 +36,11 @@ export function arrange({ red, blue = "prince e2", pigs = "plain e3", dice, draw
     position: {
       rooms: dungeonWith(),
       heroes,
-      pigs: pigs
-        .split(", ")
-        .map((words, index) => ({
-          id: `pig${index + 1}`,
-          form: words.split(" ")[0],
-          at: words.split(" ")[1],
-        })),
+      pigs: pigs.split(", ").map((words, index) => ({
+        id: `pig${index + 1}`,
+        form: words.split(" ")[0],
+        at: words.split(" ")[1],
+      })),
       turn: { hero: heroes[0].id, actions: 2 },
       ...position,
     },
