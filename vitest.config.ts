@@ -1,7 +1,10 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
+    // The default spares a core, which on two of them doubles the run. Each worker also runs a server and a browser.
+    maxWorkers: Math.max(2, Math.floor(availableParallelism() / 2)),
     projects: [
       { test: { name: "unit", include: ["{packages,apps}/*/src/**/*.test.{ts,tsx}"], testTimeout: 60_000 } },
       {
