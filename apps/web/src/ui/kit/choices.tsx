@@ -43,12 +43,12 @@ export function RadioGroup<Value>(props: RadioGroupProps<Value>) {
 interface SwitchProps {
   label: string;
   hint?: string;
-  checked: boolean;
-  onChange: (checked: boolean) => void;
+  value: boolean;
+  onChange: (on: boolean) => void;
   disabled?: boolean;
 }
 
-export function Switch({ label, hint, checked, onChange, disabled }: SwitchProps) {
+export function Switch({ label, hint, value, onChange, disabled }: SwitchProps) {
   return (
     <label class="switch">
       <span>
@@ -57,7 +57,7 @@ export function Switch({ label, hint, checked, onChange, disabled }: SwitchProps
       </span>
       <input
         type="checkbox"
-        checked={checked}
+        checked={value}
         disabled={disabled}
         onChange={(event) => onChange(event.currentTarget.checked)}
       />

@@ -75,14 +75,14 @@ export function Settings() {
       />
       <Switch
         label={common.sound}
-        checked={preferences.sound.value}
+        value={preferences.sound.value}
         onChange={(on) => {
           preferences.sound.value = on;
         }}
       />
       <Switch
         label={common.lessMotion}
-        checked={reducedMotion.value}
+        value={reducedMotion.value}
         onChange={(on) => {
           preferences.lessMotion.value = on;
         }}
@@ -91,7 +91,7 @@ export function Settings() {
         <Switch
           label={common.readAloud}
           hint={common.readAloudHint}
-          checked={preferences.readAloud.value}
+          value={preferences.readAloud.value}
           onChange={setReadAloud}
         />
       )}

@@ -50,7 +50,7 @@ export function Controls({ winder, round, secrets, onSecrets }: ControlsProps) {
           {at} / {last}
         </span>
       </div>
-      <Switch label={replay.secrets} checked={secrets} onChange={onSecrets} />
+      <Switch label={replay.secrets} value={secrets} onChange={onSecrets} />
     </section>
   );
 }

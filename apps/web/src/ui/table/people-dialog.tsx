@@ -13,6 +13,7 @@ import { AskToPlay } from "./ask-to-play.tsx";
 import { OwnNameField } from "./name-field.tsx";
 import { PersonDialog } from "./person-dialog.tsx";
 import { mayChangeSeat, SeatDialog } from "./seat-dialog.tsx";
+import { useSetting } from "./use-setting.ts";
 import "./people-dialog.css";
 
 const SPECTATORS_AT_FIRST = 30;
@@ -119,6 +120,8 @@ function Spectators({ session }: { session: TableSession }) {
 export function PeopleDialog({ session, onClose }: { session: TableSession; onClose: () => void }) {
   const { view, hosting } = standingAt(session);
   const { people } = t.value.table;
+  const closed = useSetting(session, view.closed, (on) => ({ type: "close", on }));
+  const silenced = useSetting(session, view.spectatorsSilenced, (on) => ({ type: "silence", on }));
   return (
     <Dialog title={people.title} onClose={onClose}>
       {view.phase !== "lobby" && <OwnNameField session={session} />}
@@ -137,18 +140,8 @@ export function PeopleDialog({ session, onClose }: { session: TableSession; onCl
       <Spectators session={session} />
       {hosting && (
         <>
-          <Switch
-            label={people.close}
-            hint={people.closeHint}
-            checked={view.closed}
-            onChange={(on) => session.send({ type: "close", on })}
-          />
-          <Switch
-            label={people.silence}
-            hint={people.silenceHint}
-            checked={view.spectatorsSilenced}
-            onChange={(on) => session.send({ type: "silence", on })}
-          />
+          <Switch label={people.close} hint={people.closeHint} {...closed} />
+          <Switch label={people.silence} hint={people.silenceHint} {...silenced} />
         </>
       )}
     </Dialog>

@@ -7,6 +7,7 @@ import { Button } from "../kit/button.tsx";
 import { RadioGroup, Switch } from "../kit/choices.tsx";
 import { Dialog } from "../kit/dialog.tsx";
 import { NameField } from "./name-field.tsx";
+import { useSetting } from "./use-setting.ts";
 
 export const mayChangeSeat = (session: TableSession, seat: SeatView): boolean =>
   standingAt(session).hosting || seat.owner === session.you.value.person;
@@ -25,19 +26,20 @@ export function SeatDialog({ session, seat, onClose }: SeatDialogProps) {
   const owner = ownerOf(view, seat);
   const own = owner !== undefined && owner === me;
   const playing = view.phase === "playing";
+  const level = useSetting(session, bot ?? undefined, (level) => ({ type: "seat", hero, level }));
+  const gentle = useSetting(session, seat.gentle, (gentle) => ({ type: "seat", hero, gentle }));
   const sendAndClose = (message: ClientMessage) => () => {
     session.send(message);
     onClose();
   };
   return (
     <Dialog title={table.seat.title(cards.heroes[hero].name)} onClose={onClose}>
-      {bot && (
+      {level.value && (
         <RadioGroup
           label={table.seat.level}
-          hint={table.seat.levelHints[bot]}
+          hint={table.seat.levelHints[level.value]}
           options={BOT_LEVELS.map((value) => ({ value, label: table.levels[value] }))}
-          value={bot}
-          onChange={(level) => session.send({ type: "seat", hero, level })}
+          {...level}
         />
       )}
       <NameField
@@ -46,14 +48,7 @@ export function SeatDialog({ session, seat, onClose }: SeatDialogProps) {
         placeholder={owner?.name ?? table.bot}
         onName={(name) => session.send({ type: "seat", hero, name })}
       />
-      {owner && (
-        <Switch
-          label={table.seat.gentle}
-          hint={table.seat.gentleHint}
-          checked={seat.gentle}
-          onChange={(gentle) => session.send({ type: "seat", hero, gentle })}
-        />
-      )}
+      {owner && <Switch label={table.seat.gentle} hint={table.seat.gentleHint} {...gentle} />}
       <div class="row">
         {!playing && (
           <Button

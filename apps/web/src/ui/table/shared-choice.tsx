@@ -1,28 +1,14 @@
 import type { TableOptions } from "@dungeonpig/protocol";
-import { useEffect, useState } from "preact/hooks";
 import { standingAt } from "../../store/roles.ts";
 import type { TableSession } from "../../store/session.ts";
-import { t } from "../../store/text.ts";
-import { toast } from "../../store/toasts.ts";
 import { RadioGroup, type RadioGroupProps } from "../kit/choices.tsx";
+import { useSetting } from "./use-setting.ts";
 
-/** One of the table's options. The host's choice shows at once, and goes back if the table does not take it. */
+/** One of the table's options, which only the host can change. */
 export function useOption<Name extends keyof TableOptions>(session: TableSession, name: Name) {
   const { view, hosting } = standingAt(session);
-  const online = session.online.value;
-  const standing = view.options[name];
-  const [asked, setAsked] = useState<{ value: TableOptions[Name] } | null>(null);
-  useEffect(() => {
-    if (!online || JSON.stringify(asked?.value) === JSON.stringify(standing)) setAsked(null);
-  }, [asked, standing, online]);
-  const onChange = (value: TableOptions[Name]) => {
-    setAsked({ value });
-    session.send({ type: "options", [name]: value }, (refusal) => {
-      setAsked(null);
-      toast(t.peek().refusals[refusal], "problem");
-    });
-  };
-  return { value: asked ? asked.value : standing, onChange, disabled: !hosting || !online };
+  const setting = useSetting(session, view.options[name], (value) => ({ type: "options", [name]: value }));
+  return { ...setting, disabled: setting.disabled || !hosting };
 }
 
 type SharedChoiceProps<Name extends keyof TableOptions> = { session: TableSession; option: Name } & Omit<

@@ -31,7 +31,7 @@ export function CardsPanel({ draft, edit }: { draft: Draft; edit: Edit }) {
       <Switch
         label={cards.partyRooms}
         hint={cards.partyRoomsHint}
-        checked={draft.partyRooms}
+        value={draft.partyRooms}
         onChange={(partyRooms) => edit((now) => ({ ...now, partyRooms }))}
       />
     </section>
