@@ -26,7 +26,8 @@ describe.skipIf(!chromium)("a seat and its browser", () => {
 
   test("a duplicated tab and a personal link are the same person, and each can play", async () => {
     const [red] = await duel("george");
-    const first = await open();
+    // Doors are listed as they lie on the screen, so the screens that are compared are alike.
+    const first = await open({ device: "phone" });
     await takeOver(first, red);
     expect(first.url()).toBe(`${server.url}/t/${red.code}`);
     const duplicate = await first.context().newPage();

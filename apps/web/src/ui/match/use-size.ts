@@ -7,9 +7,12 @@ export function useSize(element: RefObject<HTMLElement | null>): { width: number
   useLayoutEffect(() => {
     const measured = element.current;
     if (!measured) return;
-    const observer = new ResizeObserver(() => {
+    const measure = () => {
       if (measured.clientWidth > 0) setSize({ width: measured.clientWidth, height: measured.clientHeight });
-    });
+    };
+    // An observer first reports a frame later, and until then the page would hold a board of no size.
+    measure();
+    const observer = new ResizeObserver(measure);
     observer.observe(measured);
     return () => observer.disconnect();
   }, [element]);
