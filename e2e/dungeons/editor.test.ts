@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { choose } from "@dungeonpig/bots";
 import { readDungeonCode, readDungeonFile } from "@dungeonpig/record";
-import { actorOf, formatInput, heroOf } from "@dungeonpig/rules";
+import { actorOf, formatInput, heroOf, legalInputs } from "@dungeonpig/rules";
 import { beforeAll, describe, expect, test } from "vitest";
 import { overflowOf } from "../shell/support/looks.ts";
 import { axeFindings, chromium, NETWORK_ERRORS, useBrowser } from "../support/browser.ts";
@@ -94,8 +94,8 @@ describe.skipIf(!chromium)("dungeons of one's own", () => {
       const { now } = watcher.match;
       const hero = heroOf(now, actorOf(now));
       // Blue stays out of the way, which keeps the match short whatever the dice do.
-      const input =
-        hero.team === "red" ? formatInput(choose(now, { level: "normal", seed: seq })) : `${hero.id} end`;
+      const idle = hero.team === "blue" && legalInputs(now).find(({ verb }) => verb === "end");
+      const input = formatInput(idle || choose(now, { level: "normal", seed: seq }));
       const page = hero.team === "red" ? friend : maker;
       await reachSeq(page, seq);
       await playInput(page, input);
