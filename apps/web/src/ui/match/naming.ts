@@ -51,7 +51,7 @@ export function namesIn(view: View, turned: boolean, { cards, events }: Text): N
 
 /** Raises the first letter of each sentence, which may be a pig's article. */
 export const capitalised = (text: string): string =>
-  text.replace(/(?<=^|[.!?] )\p{Ll}(?!\d)/gu, (letter) => letter.toUpperCase());
+  text.replace(/(^|[.!?] )\p{Ll}(?!\d)/gu, (opening) => opening.toUpperCase());
 
 export function sentenceOf(event: GameEvent, names: Names, { events }: Text): string {
   // The compiler cannot see that the teller and the event are of one type.
