@@ -45,7 +45,7 @@ const eventLines = (told: readonly Moment[], turned: boolean): Line[] =>
       : [],
   );
 
-/** The log and the chat. On a small screen it is a drawer, which its button opens. */
+/** The log and the chat. On a small screen it is a drawer, of which only the box to type in shows while it is shut. */
 export function Feed({ start, playback, turned, remarks, composer, pointing }: FeedProps) {
   const { match } = t.value;
   const id = useId();
@@ -70,6 +70,8 @@ export function Feed({ start, playback, turned, remarks, composer, pointing }: F
   if (open) lastRead.current = said.at(-1)?.key;
   const unread = said.length - 1 - said.findIndex(({ key }) => key === lastRead.current);
 
+  const openToType = ({ target }: Event) => target instanceof HTMLInputElement && setOpen(true);
+
   return (
     <>
       <Button
@@ -84,7 +86,13 @@ export function Feed({ start, playback, turned, remarks, composer, pointing }: F
       >
         {unread > 0 && <span class="feed-unread">{unread}</span>}
       </Button>
-      <section id={id} class={classes("feed panel", open && "open")} aria-label={match.feed}>
+      <section
+        id={id}
+        class={classes("feed panel", !open && "shut")}
+        aria-label={match.feed}
+        onClickCapture={openToType}
+        onInput={openToType}
+      >
         {remarks && (
           <div class="feed-filters">
             {FILTERS.map((each) => (
