@@ -1,5 +1,6 @@
 import type { Locator, Page } from "playwright-core";
 import { beforeAll, describe, expect, test } from "vitest";
+import { setHidden } from "../shell/support/looks.ts";
 import { addressOf } from "../support/api.ts";
 import { axeFindings, chromium, useBrowser } from "../support/browser.ts";
 import type { TestClient } from "../support/client.ts";
@@ -96,20 +97,17 @@ describe.skipIf(!chromium)("in a browser", () => {
   test("a dare starts afresh when its tab is hidden, and waits until the tab is back", async () => {
     const { host, play } = await arranged(server.url, ROOMS);
     const page = await performerPage(host, "phone");
-    const setTab = (state: "hidden" | "visible") =>
-      page.evaluate(`Object.defineProperty(document, "visibilityState", { value: "${state}", configurable: true });
-        document.dispatchEvent(new Event("visibilitychange"))`);
     await play("ingord move c1");
     const { id } = await dareAt(host);
     await perform(page, host, "nothing", byTouch, () => host.view.party.dare?.stage === "ready");
-    await setTab("hidden");
+    await setHidden(page, true);
     await page.clock.runFor(200);
     await host.until(({ party }) => party.dare?.id !== id);
     await page.clock.runFor(4000);
     await host.sync();
     expect(host.view.party.dare?.stage).toBe("ready");
 
-    await setTab("visible");
+    await setHidden(page, false);
     await perform(page, host, "nothing", byTouch, isUndecided(host));
     expect(host.view.party.dare?.stage).toBe("failed");
   });

@@ -1,9 +1,16 @@
 import type { PersonId, PersonView, SeatView, TableView } from "@dungeonpig/protocol";
+import { TEAMS, type Team } from "@dungeonpig/rules";
 import type { Text } from "@dungeonpig/text";
 import type { TableSession } from "./session.ts";
 
 export const seatsOf = (view: TableView, person: PersonId): SeatView[] =>
   view.seats.filter((seat) => seat.owner === person);
+
+export const seatsIn = (view: TableView, team: Team): SeatView[] =>
+  view.seats.filter((seat) => seat.team === team);
+
+export const emptyTeams = (view: TableView): Team[] =>
+  TEAMS.filter((team) => seatsIn(view, team).length === 0);
 
 export const ownerOf = (view: TableView, seat: SeatView): PersonView | undefined =>
   seat.owner === null ? undefined : view.people.get(seat.owner);

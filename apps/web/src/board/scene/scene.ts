@@ -6,13 +6,12 @@ import {
   goalOf,
   type Hero,
   type HeroId,
-  HOUSE_ROOMS,
-  isOneOf,
   MARKS,
   TEAMS,
   type Team,
   type View,
 } from "@dungeonpig/rules";
+import { roomPicture } from "../../art/pictures.ts";
 import type { SpriteName } from "../../art/sprites.ts";
 import { GAP, type Layout, PITCH, type Point, slotOf } from "../layout.ts";
 import { CARD, FIGURE_HEIGHT, type Standing, standingsOf } from "../standings.ts";
@@ -99,14 +98,9 @@ export function sceneOf(view: View, layout: Layout, previous?: Scene): Scene {
   };
 }
 
-function faceOf(view: View, cell: Cell): SpriteName | null {
-  const card = view.cards[cell];
-  if (!card) return null;
-  return isOneOf(HOUSE_ROOMS, card) && view.options.house[card] ? "rooms/house" : `rooms/${card}`;
-}
-
 function cardAtRest(view: View, cell: Cell, corner: Point): Card {
-  const face = faceOf(view, cell);
+  const card = view.cards[cell];
+  const face = card ? roomPicture(card, view.options.house) : null;
   const hidden = !view.faceUp[cell];
   const crowd = [...view.heroes, ...view.pigs].filter((figure) => figure.at === cell).length;
   const scorers = TEAMS.filter((team) => goalOf(view, team) === cell);

@@ -1,6 +1,5 @@
 import type { MatchView } from "@dungeonpig/protocol";
-import { TEAMS } from "@dungeonpig/rules";
-import { hostOf, standingAt } from "../../store/roles.ts";
+import { emptyTeams, hostOf, standingAt } from "../../store/roles.ts";
 import type { TableSession } from "../../store/session.ts";
 import { t } from "../../store/text.ts";
 import { Button, LinkButton } from "../kit/button.tsx";
@@ -11,7 +10,7 @@ export function NextMatch({ session, match }: { session: TableSession; match: Ma
   const { after, table } = t.value;
   const disabled = !session.online.value;
   const keen = [...view.people.values()].filter((person) => person.keen && person.presence === "here");
-  const teamEmpty = TEAMS.some((team) => !view.seats.some((seat) => seat.team === team));
+  const teamEmpty = emptyTeams(view).length > 0;
   return (
     <div class="next-match">
       <div class="row">

@@ -40,7 +40,7 @@ export function EditorPage() {
               onChange={(name) => edit((now) => ({ ...now, name }), "name")}
             />
             {problem ? (
-              <p class="dungeon-fault">{`${editor.unplayable}. ${editor.problem(problem)}`}</p>
+              <p class="fault">{`${editor.unplayable}. ${editor.problem(problem)}`}</p>
             ) : (
               <ShareDungeon dungeon={dungeon} />
             )}

@@ -40,7 +40,7 @@ export function CodeBox({ initial = "" }) {
       <Button type="submit" tone="quiet">
         {codeBox.go}
       </Button>
-      <p id={problemId} role="alert">
+      <p id={problemId} class="fault" role="alert">
         {mistyped.value && codeBox.mistyped}
       </p>
     </form>

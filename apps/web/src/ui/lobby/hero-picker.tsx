@@ -1,11 +1,12 @@
 import type { SeatView } from "@dungeonpig/protocol";
-import { HERO_IDS, HEROES, type HeroId, STATS } from "@dungeonpig/rules";
+import { HERO_IDS, type HeroId, STATS } from "@dungeonpig/rules";
 import { useState } from "preact/hooks";
 import { seatName, standingAt } from "../../store/roles.ts";
 import type { TableSession } from "../../store/session.ts";
 import { speakIfWanted } from "../../store/speech.ts";
 import { t } from "../../store/text.ts";
 import { classes } from "../kit/classes.ts";
+import { Scores } from "../kit/scores.tsx";
 import { Sprite, TeamBadge } from "../kit/sprite.tsx";
 import { mayChangeSeat } from "../table/seat-dialog.tsx";
 import "./hero-picker.css";
@@ -62,14 +63,7 @@ function HeroCard({ hero, holder, hand }: { hero: HeroId; holder: SeatView | und
       <Sprite name={`heroes/${hero}`} class="pick-card-picture" />
       <span class="display">{name}</span>
       {holder && <TeamBadge team={holder.team} class="pick-card-team" label={common.teams[holder.team]} />}
-      <span class="pick-scores display">
-        {STATS.map((stat) => (
-          <span key={stat}>
-            <Sprite name={`stats/${stat}`} label={cards.stats[stat].name} />
-            {HEROES[hero].scores[stat]}
-          </span>
-        ))}
-      </span>
+      <Scores hero={hero} />
     </button>
   );
 }

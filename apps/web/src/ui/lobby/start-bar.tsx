@@ -1,5 +1,4 @@
-import { TEAMS } from "@dungeonpig/rules";
-import { hostOf, standingAt } from "../../store/roles.ts";
+import { emptyTeams, hostOf, standingAt } from "../../store/roles.ts";
 import type { TableSession } from "../../store/session.ts";
 import { t } from "../../store/text.ts";
 import { Button } from "../kit/button.tsx";
@@ -9,7 +8,7 @@ import "./start-bar.css";
 export function StartBar({ session, onInvite }: { session: TableSession; onInvite: () => void }) {
   const { view, hosting } = standingAt(session);
   const { lobby, table } = t.value;
-  const empty = TEAMS.filter((team) => !view.seats.some((seat) => seat.team === team));
+  const empty = emptyTeams(view);
   const lacking = empty[0] && (empty.length > 1 ? lobby.needsBoth : lobby.needs[empty[0]]);
   if (!hosting) {
     return (

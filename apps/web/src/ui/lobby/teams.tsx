@@ -1,6 +1,6 @@
 import { LIMITS } from "@dungeonpig/protocol";
 import { otherTeam, type Team } from "@dungeonpig/rules";
-import { standingAt } from "../../store/roles.ts";
+import { seatsIn, standingAt } from "../../store/roles.ts";
 import type { TableSession } from "../../store/session.ts";
 import { t } from "../../store/text.ts";
 import { Button } from "../kit/button.tsx";
@@ -21,7 +21,7 @@ function FreeSeat({ session, hand, team }: TeamsProps & { team: Team }) {
   const { lobby } = t.value;
   const disabled = !session.online.value;
   const full = view.seats.length >= LIMITS.seats;
-  const crowded = view.seats.filter((seat) => seat.team === team).length >= USUAL_TEAM;
+  const crowded = seatsIn(view, team).length >= USUAL_TEAM;
   const [only] = mine;
   const movable = mine.length === 1 && only?.team !== team ? only : undefined;
   const sit = (event: MouseEvent) => {
@@ -66,7 +66,7 @@ function FreeSeat({ session, hand, team }: TeamsProps & { team: Team }) {
 
 function TeamPanel({ session, hand, team }: TeamsProps & { team: Team }) {
   const { common, lobby } = t.value;
-  const seats = session.view.value.seats.filter((seat) => seat.team === team);
+  const seats = seatsIn(session.view.value, team);
   return (
     <section class={`team-panel panel ${team}`}>
       <div class="team-head">
@@ -87,14 +87,14 @@ function TeamPanel({ session, hand, team }: TeamsProps & { team: Team }) {
 function UnevenNote({ session }: { session: TableSession }) {
   const { view, hosting } = standingAt(session);
   const { uneven } = t.value.lobby;
-  const sizeOf = (team: Team) => view.seats.filter((seat) => seat.team === team).length;
+  const sizeOf = (team: Team) => seatsIn(view, team).length;
   const smaller: Team = sizeOf("red") < sizeOf("blue") ? "red" : "blue";
   const gap = sizeOf(otherTeam(smaller)) - sizeOf(smaller);
   if (gap === 0 || sizeOf(smaller) === 0) return null;
   const evenUp = () => {
     // Bots fill the gap where there are seats enough. Otherwise the latest to sit change sides first.
     const moves = view.seats.length + gap > LIMITS.seats ? Math.floor(gap / 2) : 0;
-    const larger = view.seats.filter(({ team }) => team !== smaller);
+    const larger = seatsIn(view, otherTeam(smaller));
     for (const { hero } of larger.slice(larger.length - moves))
       session.send({ type: "seat", hero, team: smaller });
     for (let bots = gap - 2 * moves; bots > 0; bots--) session.send({ type: "addBot", team: smaller });

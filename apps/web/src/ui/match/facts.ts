@@ -14,10 +14,11 @@ import {
   TEAMS,
   type View,
 } from "@dungeonpig/rules";
+import { DUTY_PICTURES, houseRuleOf, markPicture } from "../../art/pictures.ts";
 import type { SpriteName } from "../../art/sprites.ts";
 import { onScreen } from "../../board/layout.ts";
 import { t } from "../../store/text.ts";
-import { formOf, houseRuleOf, namesIn } from "./naming.ts";
+import { formOf, namesIn } from "./naming.ts";
 
 /** Something that can explain itself: a card, a mark, a goal. */
 export interface Fact {
@@ -25,13 +26,6 @@ export interface Fact {
   readonly name: string;
   readonly text: string;
 }
-
-const DUTY_PICTURES = {
-  nose: "party/peg",
-  dance: "party/devil",
-  word: "rooms/runes",
-  grunt: "emotes/angry",
-} as const;
 
 export const spoken = (facts: readonly Fact[]): string =>
   facts.map(({ name, text }) => `${name}. ${text}`).join(" ");
@@ -46,7 +40,7 @@ export const mutationFact = (card: Mutation | "asleep"): Fact => ({
 
 export function cardFact(view: View, card: RoomId): Fact {
   const { cards } = t.value;
-  const rule = houseRuleOf(view, card);
+  const rule = houseRuleOf(card, view.options.house);
   if (!rule) return { picture: `rooms/${card}`, ...cards.rooms[card] };
   return {
     picture: "rooms/house",
@@ -82,7 +76,7 @@ export function markFacts(view: View, id: HeroId): Fact[] {
   const hero = heroOf(view, id);
   const facts = MARKS.filter((mark) => hero[mark]).map(
     (mark): Fact => ({
-      picture: mark === "pig" ? "pigs/transpigation" : `status/${mark}`,
+      picture: markPicture(mark),
       ...cards.marks[mark],
     }),
   );

@@ -5,9 +5,6 @@ import {
   DIRECTIONS,
   type FigureId,
   type GameEvent,
-  HOUSE_ROOMS,
-  type HouseRule,
-  isOneOf,
   isPigId,
   type PigForm,
   type PigId,
@@ -15,19 +12,17 @@ import {
   type View,
 } from "@dungeonpig/rules";
 import type { Text } from "@dungeonpig/text";
+import { houseRuleOf } from "../../art/pictures.ts";
 import { onScreen } from "../../board/layout.ts";
 
 export type Names = Parameters<Text["events"]["tell"]["ended"]>[1];
-
-export const houseRuleOf = (view: View, card: RoomId): HouseRule | undefined =>
-  isOneOf(HOUSE_ROOMS, card) ? view.options.house[card] : undefined;
 
 export const formOf = (view: View, id: PigId): PigForm =>
   view.pigs.find((pig) => pig.id === id)?.form ?? "plain";
 
 /** What things are called in a position, on a board that may be `turned`. */
 export function namesIn(view: View, turned: boolean, { cards, events }: Text): Names {
-  const card = (id: RoomId) => houseRuleOf(view, id)?.name ?? cards.rooms[id].name;
+  const card = (id: RoomId) => houseRuleOf(id, view.options.house)?.name ?? cards.rooms[id].name;
   return {
     card,
     house: card,

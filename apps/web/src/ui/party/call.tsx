@@ -1,7 +1,7 @@
 import { type AccusationView, canBeAccused, isWitness } from "@dungeonpig/protocol";
 import { type Duty, dutiesOf, type HeroId, type View } from "@dungeonpig/rules";
 import { useEffect, useState } from "preact/hooks";
-import type { SpriteName } from "../../art/sprites.ts";
+import { DUTY_PICTURES } from "../../art/pictures.ts";
 import { playSound } from "../../sound/index.ts";
 import type { TableSession } from "../../store/session.ts";
 import { t } from "../../store/text.ts";
@@ -10,13 +10,6 @@ import { Face, Sprite } from "../kit/sprite.tsx";
 import { Countdown } from "./countdown.tsx";
 import { Notice } from "./notice.tsx";
 import { isMine, personName, playerName, seatOf } from "./players.ts";
-
-const DUTY_SPRITES: Record<Duty, SpriteName> = {
-  nose: "party/peg",
-  dance: "party/devil",
-  word: "rooms/runes",
-  grunt: "status/furious",
-};
 
 interface CallProps {
   session: TableSession;
@@ -78,7 +71,7 @@ export function Duties({ session, match }: CallProps) {
             : [
                 <div key={`${hero.id} ${duty}`} class="call-duty panel">
                   <Face hero={hero.id} team={hero.team} size={34} />
-                  <Sprite name={DUTY_SPRITES[duty]} size={30} />
+                  <Sprite name={DUTY_PICTURES[duty]} size={30} />
                   <p role="status">{t.value.party.call.owes[duty](playerName(session, hero.id))}</p>
                   {mayAccuse(session, hero.id, duty) && (
                     <CaughtButton
@@ -103,7 +96,7 @@ export function Accusation({ session, accusation }: { session: TableSession; acc
   return (
     <Notice
       class={`accusation ${stage}`}
-      picture={DUTY_SPRITES[duty]}
+      picture={DUTY_PICTURES[duty]}
       text={stage === "open" ? charge : `${charge} ${call[stage]}`}
     >
       {stage === "open" && <Countdown of={accusation} />}

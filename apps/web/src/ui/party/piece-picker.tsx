@@ -5,6 +5,7 @@ import { canSpeak, speak, speakIfWanted } from "../../store/speech.ts";
 import { t } from "../../store/text.ts";
 import { Button, IconButton } from "../kit/button.tsx";
 import { classes } from "../kit/classes.ts";
+import { TalkFault, TalkField } from "../talk/typing.tsx";
 import { sendTyped } from "../talk/voice.ts";
 import { quietly } from "./players.ts";
 import "./piece.css";
@@ -63,17 +64,7 @@ export function PiecePicker({ session, stock, labels, messageOf }: PiecePickerPr
     <form class="piece-picker" onSubmit={submit} onClickCapture={muse} onInput={muse} onFocusIn={muse}>
       {typing ? (
         <div class="piece-own">
-          <input
-            ref={box}
-            class="field"
-            type="text"
-            dir="auto"
-            autocomplete="off"
-            aria-label={labels.own}
-            placeholder={labels.own}
-            value={draft}
-            onInput={(event) => setDraft(event.currentTarget.value)}
-          />
+          <TalkField inputRef={box} label={labels.own} value={draft} onChange={setDraft} />
           <Button type="submit" tone="primary" size="small">
             {labels.send}
           </Button>
@@ -114,9 +105,7 @@ export function PiecePicker({ session, stock, labels, messageOf }: PiecePickerPr
           </div>
         </>
       )}
-      <p class="composer-problem" role="alert">
-        {problem}
-      </p>
+      <TalkFault why={problem} />
     </form>
   );
 }

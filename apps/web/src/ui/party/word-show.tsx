@@ -6,6 +6,7 @@ import { speakIfWanted } from "../../store/speech.ts";
 import { t } from "../../store/text.ts";
 import { Button } from "../kit/button.tsx";
 import { Sprite } from "../kit/sprite.tsx";
+import { TalkFault, TalkField } from "../talk/typing.tsx";
 import { WORD_SPRITES } from "../talk/wording.ts";
 import { Show } from "./show.tsx";
 
@@ -54,23 +55,12 @@ export function WordShow({ session, match, hero }: { session: TableSession; matc
         })}
       </div>
       <form class="piece-own" onSubmit={submit}>
-        <input
-          class="field"
-          type="text"
-          dir="auto"
-          autocomplete="off"
-          aria-label={text.own}
-          placeholder={text.own}
-          value={draft}
-          onInput={(event) => setDraft(event.currentTarget.value)}
-        />
+        <TalkField label={text.own} value={draft} onChange={setDraft} />
         <Button type="submit" tone="primary" size="small" disabled={offline}>
           {text.forbid}
         </Button>
       </form>
-      <p class="composer-problem" role="alert">
-        {problem}
-      </p>
+      <TalkFault why={problem} />
     </Show>
   );
 }

@@ -61,7 +61,7 @@ export function FileReplay() {
       picture={opened ? "emotes/shock" : "ui/screen"}
     >
       {opened && (
-        <p class="replay-fault" role="alert">
+        <p class="fault replay-fault" role="alert">
           {replay.badFile(opened.file.name)} {replay.faults[opened.fault.kind]}
           <small lang="en">{opened.fault.message}</small>
         </p>

@@ -8,6 +8,7 @@ import {
   type RoomId,
 } from "@dungeonpig/rules";
 import type { Text } from "@dungeonpig/text";
+import { markPicture } from "../../art/pictures.ts";
 import type { SpriteName } from "../../art/sprites.ts";
 
 export const CHAPTERS = ["basics", "heroes", "rooms", "pigs", "marks"] as const;
@@ -60,7 +61,7 @@ export function entriesOf({ cards, rulebook }: Text): Record<Chapter, Entry[]> {
     rooms: ROOM_IDS.map((room) => ({ picture: `rooms/${room}`, ...cards.rooms[room], ...roomNotes[room] })),
     pigs: PIGS.map((pig) => ({ picture: `pigs/${pig}`, ...cards.pigs[pig], ...pigNotes[pig] })),
     marks: BADGES.map((mark) => ({
-      picture: mark === "pig" ? "pigs/transpigation" : `status/${mark}`,
+      picture: markPicture(mark),
       ...cards.marks[mark],
     })),
   };

@@ -1,12 +1,12 @@
-import { HEROES, STATS } from "@dungeonpig/rules";
 import { canSpeak, speak } from "../../store/speech.ts";
 import { t } from "../../store/text.ts";
 import { IconButton } from "../kit/button.tsx";
+import { Scores } from "../kit/scores.tsx";
 import { Sprite } from "../kit/sprite.tsx";
 import type { Entry } from "./entries.ts";
 
 export function EntryCard({ entry }: { entry: Entry }) {
-  const { cards, rulebook } = t.value;
+  const { rulebook } = t.value;
   const { picture, name, who, hero, power, text, more, rulings = [] } = entry;
   return (
     <li class="rule-entry">
@@ -15,16 +15,7 @@ export function EntryCard({ entry }: { entry: Entry }) {
         <div>
           <h3>{name}</h3>
           {who && <p class="soft">{who}</p>}
-          {hero && (
-            <p class="rule-scores display">
-              {STATS.map((stat) => (
-                <span key={stat} title={cards.stats[stat].name}>
-                  <Sprite name={`stats/${stat}`} size={22} label={cards.stats[stat].name} />{" "}
-                  {HEROES[hero].scores[stat]}
-                </span>
-              ))}
-            </p>
-          )}
+          {hero && <Scores hero={hero} named />}
         </div>
         {canSpeak && (
           <IconButton

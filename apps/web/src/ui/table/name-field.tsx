@@ -61,7 +61,7 @@ export function NameField({ label, name, placeholder, onName }: NameFieldProps) 
           onBlur={settle}
         />
       </label>
-      <p id={problemId} role="alert">
+      <p id={problemId} class="fault" role="alert">
         {problem}
       </p>
     </div>

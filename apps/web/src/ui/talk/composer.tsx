@@ -5,6 +5,7 @@ import { t } from "../../store/text.ts";
 import { Button, IconButton } from "../kit/button.tsx";
 import { classes } from "../kit/classes.ts";
 import { QuickMenu } from "./quick-menu.tsx";
+import { TalkFault, TalkField } from "./typing.tsx";
 import { channelOf, matchInPlay, mustGrunt, myHeroes, saying, sendTyped, voiceOf } from "./voice.ts";
 import "./composer.css";
 
@@ -38,9 +39,7 @@ export function Composer({ session }: { session: TableSession }) {
   return (
     <div class={classes("composer", team)}>
       {menuOpen && <QuickMenu session={session} onSay={say} onClose={() => setMenuOpen(false)} />}
-      <p class="composer-problem" role="alert">
-        {problem}
-      </p>
+      <TalkFault why={problem} />
       {matchInPlay(session) && (
         <div class="composer-tools">
           {team && (
@@ -64,16 +63,13 @@ export function Composer({ session }: { session: TableSession }) {
         </div>
       )}
       <form class="composer-row" onSubmit={submit}>
-        <input
-          class={classes("field", to === "team" && "whispering")}
-          type="text"
-          dir="auto"
-          autocomplete="off"
+        <TalkField
+          class={to === "team" ? "whispering" : undefined}
           enterkeyhint="send"
-          aria-label={talk.box}
+          label={talk.box}
           placeholder={talk.placeholder[furious ? "furious" : to]}
           value={draft.value}
-          onInput={(event) => (draft.value = event.currentTarget.value)}
+          onChange={(text) => (draft.value = text)}
         />
         {draft.value && <IconButton type="submit" tone="primary" icon="ui/arrow" label={talk.send} />}
         <IconButton

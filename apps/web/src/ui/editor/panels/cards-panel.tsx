@@ -1,9 +1,10 @@
+import { roomPicture } from "../../../art/pictures.ts";
 import { t } from "../../../store/text.ts";
 import { Switch } from "../../kit/choices.tsx";
 import { Sprite } from "../../kit/sprite.tsx";
 import { cardsOf, cycleUse, type Draft } from "../model/draft.ts";
 import type { Edit } from "../model/use-draft.ts";
-import { nameOfRoom, pictureOf } from "../parts/dungeon-map.tsx";
+import { nameOfRoom } from "../parts/dungeon-map.tsx";
 
 export function CardsPanel({ draft, edit }: { draft: Draft; edit: Edit }) {
   const { cards } = t.value.editor;
@@ -21,7 +22,7 @@ export function CardsPanel({ draft, edit }: { draft: Draft; edit: Edit }) {
               disabled={use === "fixed"}
               onClick={() => edit((now) => cycleUse(now, index))}
             >
-              <Sprite name={pictureOf(room, draft.house)} size={60} />
+              <Sprite name={roomPicture(room, draft.house)} size={60} />
               <span>{nameOfRoom(room, draft.house)}</span>{" "}
               <span class="editor-use display">{cards.uses[use]}</span>
             </button>

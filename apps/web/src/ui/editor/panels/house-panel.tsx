@@ -92,7 +92,7 @@ function HouseRoomEditor({ room, draft, edit }: { room: HouseRoom; draft: Draft;
         onChange={setRule}
       />
       {rule && <RuleFields rule={rule} onChange={setRule} />}
-      {rule && !isDealt && <p class="dungeon-fault">{editor.house.notDealt}</p>}
+      {rule && !isDealt && <p class="fault">{editor.house.notDealt}</p>}
     </fieldset>
   );
 }

@@ -1,11 +1,12 @@
 import { beside, type Cell, cellAt, columnOf, type Direction, rowOf } from "@dungeonpig/rules";
 import { useRef, useState } from "preact/hooks";
+import { roomPicture } from "../../../art/pictures.ts";
 import { t } from "../../../store/text.ts";
 import { classes } from "../../kit/classes.ts";
 import { Sprite } from "../../kit/sprite.tsx";
 import { canvasOf, type Draft, type Place, paint } from "../model/draft.ts";
 import type { Edit } from "../model/use-draft.ts";
-import { nameOfRoom, pictureOf } from "../parts/dungeon-map.tsx";
+import { nameOfRoom } from "../parts/dungeon-map.tsx";
 
 const ARROWS: Record<string, Direction> = {
   ArrowUp: "up",
@@ -117,7 +118,7 @@ export function ShapeCanvas({ draft, edit, brush, cutOff }: CanvasProps) {
               // A click with no pointer behind it comes from a keyboard or a screen reader.
               onClick={(event) => event.detail === 0 && edit((now) => paint(now, cell, placeFor(cell)))}
             >
-              {place !== undefined && <Sprite name={pictureOf(place, draft.house)} />}
+              {place !== undefined && <Sprite name={roomPicture(place, draft.house)} />}
             </button>
           );
         })}

@@ -1,5 +1,6 @@
 import { DEALT_ROOMS, type DealtRoom, DUNGEON_LIMITS, type DungeonProblem } from "@dungeonpig/rules";
 import { useState } from "preact/hooks";
+import { roomPicture } from "../../../art/pictures.ts";
 import type { SpriteName } from "../../../art/sprites.ts";
 import { t } from "../../../store/text.ts";
 import { Button } from "../../kit/button.tsx";
@@ -8,7 +9,7 @@ import { classes } from "../../kit/classes.ts";
 import { Sprite } from "../../kit/sprite.tsx";
 import { type Draft, onCanvas, type Place } from "../model/draft.ts";
 import type { Edit } from "../model/use-draft.ts";
-import { nameOfRoom, pictureOf } from "../parts/dungeon-map.tsx";
+import { nameOfRoom } from "../parts/dungeon-map.tsx";
 import { Select } from "./fields.tsx";
 import { ShapeCanvas } from "./shape-canvas.tsx";
 import "./shape.css";
@@ -51,7 +52,7 @@ export function ShapePanel({ draft, edit, undo, problems }: ShapeProps) {
   const [fixed, setFixed] = useState<DealtRoom>("disco");
   const cutOff = problems.flatMap((problem) => (problem.kind === "cutOff" ? problem.cells : []));
   const pictureFor = (brush: Place | undefined): SpriteName =>
-    brush === undefined ? "ui/close" : pictureOf(brush, draft.house);
+    brush === undefined ? "ui/close" : roomPicture(brush, draft.house);
   const options = TOOLS.map((value) => ({
     value,
     label: (

@@ -1,24 +1,11 @@
-import {
-  columnOf,
-  type Dungeon,
-  HOUSE_ROOMS,
-  type HouseRules,
-  isOneOf,
-  type RoomId,
-  readRows,
-  rowOf,
-} from "@dungeonpig/rules";
-import type { SpriteName } from "../../../art/sprites.ts";
+import { columnOf, type Dungeon, type HouseRules, type RoomId, readRows, rowOf } from "@dungeonpig/rules";
+import { houseRuleOf, roomPicture } from "../../../art/pictures.ts";
 import { t } from "../../../store/text.ts";
 import { Sprite } from "../../kit/sprite.tsx";
 import "./dungeon-map.css";
 
-export function pictureOf(room: RoomId | null, house: HouseRules): SpriteName {
-  return isOneOf(HOUSE_ROOMS, room) && house[room] ? "rooms/house" : `rooms/${room ?? "back"}`;
-}
-
 export const nameOfRoom = (room: RoomId, house: HouseRules): string =>
-  (isOneOf(HOUSE_ROOMS, room) && house[room]?.name) || t.value.cards.rooms[room].name;
+  houseRuleOf(room, house)?.name || t.value.cards.rooms[room].name;
 
 /** A dungeon's shape with its cards' pictures. */
 export function DungeonMap({ dungeon }: { dungeon: Dungeon }) {
@@ -30,7 +17,7 @@ export function DungeonMap({ dungeon }: { dungeon: Dungeon }) {
         return (
           <span key={cell} style={{ gridColumn: columnOf(cell) + 1, gridRow: rowOf(cell) + 1 }}>
             <Sprite
-              name={pictureOf(room, dungeon.house)}
+              name={roomPicture(room, dungeon.house)}
               label={room ? nameOfRoom(room, dungeon.house) : ""}
             />
           </span>

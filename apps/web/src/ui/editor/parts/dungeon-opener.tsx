@@ -49,7 +49,7 @@ export function DungeonOpener({ onOpen }: { onOpen: (dungeon: Dungeon) => void }
         <input type="file" class="sr-only" onChange={(event) => openFile(event.currentTarget)} />
       </label>
       {last && "fault" in last && (
-        <p role="alert" class="dungeon-fault">
+        <p role="alert" class="fault">
           {cannotOpen}. {explainFault(last.fault, t.value)}
         </p>
       )}

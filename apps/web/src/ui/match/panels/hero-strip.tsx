@@ -1,12 +1,12 @@
 import { actorOf, type Hero, type View } from "@dungeonpig/rules";
 import { t } from "../../../store/text.ts";
 import { classes } from "../../kit/classes.ts";
+import { Scores } from "../../kit/scores.tsx";
 import { Sprite, TeamBadge } from "../../kit/sprite.tsx";
 import type { Picking } from "../board/use-picking.ts";
 import { type Fact, markFacts } from "../facts.ts";
 import { Portrait } from "../portrait.tsx";
 import type { MatchScreenProps } from "../types.ts";
-import { Scores } from "./scores.tsx";
 import "./hero-strip.css";
 
 interface HeroStripProps extends Pick<MatchScreenProps, "players" | "mine"> {

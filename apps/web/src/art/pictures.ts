@@ -1,0 +1,28 @@
+import {
+  type Duty,
+  HOUSE_ROOMS,
+  type HouseRule,
+  type HouseRules,
+  isOneOf,
+  type Mark,
+  type RoomId,
+} from "@dungeonpig/rules";
+import type { SpriteName } from "./sprites.ts";
+
+export const DUTY_PICTURES: Record<Duty, SpriteName> = {
+  nose: "party/peg",
+  dance: "party/devil",
+  word: "rooms/runes",
+  grunt: "status/furious",
+};
+
+export const markPicture = (mark: Mark | "love" | "grenade" | "lock" | "seen"): SpriteName =>
+  mark === "pig" ? "pigs/transpigation" : `status/${mark}`;
+
+/** The room that the players invented in place of a card, if they did. */
+export const houseRuleOf = (room: RoomId | null, house: HouseRules): HouseRule | undefined =>
+  isOneOf(HOUSE_ROOMS, room) ? house[room] : undefined;
+
+/** A card that is not known shows its back. */
+export const roomPicture = (room: RoomId | null, house: HouseRules): SpriteName =>
+  houseRuleOf(room, house) ? "rooms/house" : `rooms/${room ?? "back"}`;
