@@ -1,5 +1,7 @@
 import { API } from "@dungeonpig/protocol";
 import { expect, test } from "vitest";
+import { openStore } from "../../apps/server/src/storage/open.ts";
+import { createTable } from "../support/api.ts";
 import { join } from "../support/client.ts";
 import { frameOf } from "../support/frames.ts";
 import { playOut, randomChooser, startedTable } from "../support/play.ts";
@@ -29,4 +31,18 @@ test("even the most talkative log holds no code, secret or chat, and a polite st
   for (const hidden of [host.code, watcher.code, host.secret, watcher.secret, "marmalade"]) {
     expect(server.output()).not.toContain(hidden);
   }
+});
+
+test("the log says which table is damaged and where, and quotes none of it", async () => {
+  const server = await startServer();
+  const [broken, sound] = [await createTable(server.url), await createTable(server.url)];
+  const store = await openStore(server.databaseUrl);
+  const { keys } = await store.lookUp(broken);
+  await (await store.wake(keys.id)).write([{ kind: "document", key: "nextDice", value: '{"secret":hush' }]);
+  await store.close();
+
+  await expect(join(server.url, broken)).rejects.toThrow("damaged");
+  await expect.poll(() => server.output()).toMatch(new RegExp(`${keys.id}.*nextDice is not JSON`));
+  expect(server.output()).not.toContain("hush");
+  expect((await join(server.url, sound)).view.phase).toBe("lobby");
 });

@@ -4,9 +4,10 @@ import type { Settings } from "./settings.ts";
 export type Log = Logger;
 
 /** Only these fields of an error are kept: a database's errors also carry the values of the row. */
-function describeError(error: unknown) {
+function describeError(error: unknown): object {
   if (!(error instanceof Error)) return { message: String(error) };
-  return { type: error.constructor.name, message: error.message, stack: error.stack };
+  const cause = error.cause instanceof Error ? describeError(error.cause) : undefined;
+  return { type: error.constructor.name, message: error.message, stack: error.stack, cause };
 }
 
 /** JSON lines on standard error. Name a table by its id, never by a code: `log.warn({ table, err }, "…")`. */
