@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import { afterEach, beforeEach, describe, expect, test } from "vitest";
 import { openDatabase, openStore } from "../../apps/server/src/storage/open.ts";
+import { connectPostgres } from "../../apps/server/src/storage/postgres.ts";
 import { SqlStore } from "../../apps/server/src/storage/sql-store.ts";
 import { EpochLost } from "../../apps/server/src/storage/store.ts";
 import { administer, bothKinds, newSqlite, usePostgres } from "./support/databases.ts";
@@ -216,6 +217,13 @@ describe.skipIf(!initdb)("on PostgreSQL alone", () => {
     const other = await openStore(`${url}?options=-csearch_path%3Dother`);
     expect(await other.lookUp("a-code")).toEqual({ found: "nothing" });
     await other.close();
+  });
+
+  test("a connection on which a query went unanswered is not used again", async () => {
+    const { queries } = connectPostgres(url, { query_timeout: 1000 });
+    await expect(sql`select pg_sleep(30)`.execute(queries)).rejects.toThrow("timeout");
+    expect((await sql`select 1 as one`.execute(queries)).rows).toEqual([{ one: 1 }]);
+    await queries.destroy();
   });
 
   test("a journal outlives a crash of the database, and its reload shuts out writes still on their way", async () => {

@@ -54,6 +54,10 @@ export function connectPostgres(url: string, limits: pg.PoolConfig = {}) {
   // A broken connection leaves the pool by itself, and fails the query that was using it.
   const ignore = () => {};
   pool.on("error", ignore).on("connect", (client) => client.on("error", ignore));
+  // Kysely gives back a connection whose query went unanswered, and every later query would wait behind that one.
+  pool.on("release", (_, client) => {
+    if (Reflect.get(client, "readyForQuery") === false) client.end().catch(ignore);
+  });
   return { pool, queries: new Kysely<Schema>({ dialect: new PostgresDialect({ pool }) }) };
 }
 
