@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { LIMITS, type PersonId } from "@dungeonpig/protocol";
 import type { Admission, Visitor } from "./ports.ts";
-import { reclaimSeats, seatThoseLetIn } from "./seating.ts";
+import { dropClaimsOn, reclaimSeats, seatThoseLetIn } from "./seating.ts";
 import type { Person } from "./state/documents.ts";
 import type { Draft } from "./state/draft.ts";
 
@@ -29,16 +29,11 @@ export function admit(draft: Draft, visitor: Visitor): Admission {
 
 /** What a socket's opening changes besides presence. */
 export function welcome(draft: Draft, person: PersonId): undefined {
+  if (!draft.state.presence.isHere(person)) return;
   draft.socketOpened = true;
   reclaimSeats(draft, person);
   if (draft.state.isSeated(person)) dropClaimsOn(draft, person);
   else if (draft.phase === "lobby" && draft.state.people.get(person)?.playsNext) seatThoseLetIn(draft);
-}
-
-export function dropClaimsOn(draft: Draft, absentee: PersonId): void {
-  for (const { id, claims } of draft.state.people.values()) {
-    if (claims === absentee) draft.amendPerson(id, { claims: null });
-  }
 }
 
 /** A forgotten spectator loses little: their link brings them back as someone new. */

@@ -9,12 +9,13 @@ import {
   type Refusal,
   type TableView,
 } from "@dungeonpig/protocol";
+import type { PlayedStep } from "@dungeonpig/record";
 import { type Team, type View, withCards } from "@dungeonpig/rules";
 import { askForHint } from "./commands/hint.ts";
 import { dispatch } from "./commands/index.ts";
 import { playForBot } from "./commands/play.ts";
 import { admit, welcome } from "./door.ts";
-import type { Admission, BotDriver, BotTable, PlayedStep, Table, TableSetup, Visitor } from "./ports.ts";
+import type { Admission, BotDriver, BotTable, Table, TableSetup, Visitor } from "./ports.ts";
 import { Rate } from "./rate.ts";
 import { Runner, type RunnerListener } from "./runner.ts";
 import { type Shown, show } from "./show.ts";
@@ -33,6 +34,8 @@ class LiveTable implements Table, BotTable, RunnerListener {
   private readonly changes = new Rate(LIMITS.changes.burst, 1000 / LIMITS.changes.perSecond);
   /** How many of each person's messages wait for the runner. */
   private readonly waiting = new Map<PersonId, number>();
+  /** Those whose socket has opened, until all that follows from it is stored. */
+  private arriving: readonly PersonId[] = [];
   private readonly bots: BotDriver;
 
   constructor(
@@ -84,7 +87,8 @@ class LiveTable implements Table, BotTable, RunnerListener {
     const person = people.get(id);
     if (!person) return null;
     presence.connect(id);
-    void this.runner.run((draft) => welcome(draft, id));
+    if (!this.arriving.includes(id)) this.arriving = [...this.arriving, id];
+    void this.welcome(id);
     return this.greeting(person);
   }
 
@@ -130,14 +134,21 @@ class LiveTable implements Table, BotTable, RunnerListener {
     const before = this.shown;
     this.shown = show(state, before);
     this.lastStep = state.match?.lastStep ?? null;
-    if (this.view.people !== before.view.people) this.announceToPeople(before.view);
+    // Whoever is still arriving is in neither view, and may have been removed meanwhile.
+    if (this.view.people !== before.view.people || this.arriving.length > 0) this.announceToPeople(before.view);
     if (this.shown !== before) this.shield(() => this.setup.listener.onChanged());
     if (this.shown !== before || reloaded) this.shield(() => this.bots.onChanged());
+    if (reloaded) for (const id of this.arriving) void this.welcome(id);
   }
 
   onClosed(why: "moved" | "broken"): void {
     this.shield(() => this.bots.close());
     this.shield(() => this.setup.listener.onClosed(why));
+  }
+
+  private async welcome(id: PersonId): Promise<void> {
+    const refusal = await this.runner.run((draft) => welcome(draft, id));
+    if (refusal !== "storage-away") this.arriving = this.arriving.filter((other) => other !== id);
   }
 
   /** Read from the state and not from the command, so that it also follows a write whose reply was lost. */

@@ -15,7 +15,8 @@ import type {
   TableView,
   TeamSecrets,
 } from "@dungeonpig/protocol";
-import type { GameEvent, Input, Team, View } from "@dungeonpig/rules";
+import type { PlayedStep } from "@dungeonpig/record";
+import type { Input, Team, View } from "@dungeonpig/rules";
 import type { Access, Journal, TableKeys } from "../storage/store.ts";
 
 /* The three seams of a table: the room around it, and the party and the bots inside it. */
@@ -97,11 +98,6 @@ export interface PartyTable {
   play(input: Input): boolean;
   /** The last input can no longer be taken back, as when it began a dare. */
   forbidTakeBack(): void;
-}
-
-export interface PlayedStep {
-  readonly input: Input;
-  readonly events: readonly GameEvent[];
 }
 
 /**

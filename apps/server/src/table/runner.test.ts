@@ -124,6 +124,18 @@ describe("a store that fails", () => {
     expect(rig.awake.heard).toContainEqual({ kind: "dismissed", person: bo.id, why: "removed" });
   });
 
+  test("a player who returns meanwhile has their seat back from the bot when it is back", async () => {
+    const { rig, bo } = await duel();
+    await bo.do({ type: "handToBot", hero: "george" });
+    await bo.leave();
+    rig.awake.journal.fault = "full";
+    await bo.arrive();
+    await rig.wait(5000);
+    rig.awake.journal.fault = null;
+    await rig.wait(5000);
+    expect(rig.seat("george")).toMatchObject({ owner: bo.id, bot: null });
+  });
+
   test("what fell due meanwhile happens when it is back, and the tries between are few", async () => {
     const { rig, ada, bo } = await lobby();
     await ada.leave();

@@ -35,6 +35,7 @@ export function changeOwner(draft: Draft, seat: SeatView, owner: PersonId | null
     draft.amendPerson(former.id, { formerTeams: [...former.formerTeams, seat.team] });
   }
   draft.amendSeat(seat.hero, { owner, name: "", gentle: false, bot: owner ? null : (seat.bot ?? USUAL_BOT) });
+  noteUnseated(draft, seat.owner);
   if (owner) noteSeated(draft, owner);
 }
 
@@ -48,6 +49,7 @@ export function vacate(draft: Draft, seat: SeatView): void {
     "seats",
     draft.seats.filter(({ hero }) => hero !== seat.hero),
   );
+  noteUnseated(draft, seat.owner);
   if (draft.options.starter === seat.hero) draft.amend("options", { starter: null });
 }
 
@@ -67,6 +69,17 @@ export function seatThoseLetIn(draft: Draft): void {
     const botSeat = full && draft.seats.find((seat) => seat.owner === null);
     if (botSeat) changeOwner(draft, botSeat, id);
   }
+}
+
+export function dropClaimsOn(draft: Draft, absentee: PersonId): void {
+  for (const { id, claims } of draft.state.people.values()) {
+    if (claims === absentee) draft.amendPerson(id, { claims: null });
+  }
+}
+
+/** "That's me" asks for a person's seats, so it lapses with the last of them. */
+function noteUnseated(draft: Draft, person: PersonId | null): void {
+  if (person && !draft.state.isSeated(person)) dropClaimsOn(draft, person);
 }
 
 function noteSeated(draft: Draft, person: PersonId): void {

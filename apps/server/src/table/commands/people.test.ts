@@ -77,6 +77,22 @@ describe("That's me", () => {
     expect(await ada.ask({ type: "confirmClaim", person: cy.id, yes: true })).toBe("no-claim");
   });
 
+  test("a claim lapses when its subject has no seat left to claim", async () => {
+    const { rig, ada, bo, cy } = await lobby();
+    const di = await rig.join("Di");
+    await bo.do({ type: "sit", team: "blue", hero: "prince" });
+    await di.do({ type: "sit", team: "red", hero: "arbre" });
+    await Promise.all([bo.leave(), di.leave()]);
+    await cy.do({ type: "claim", person: bo.id });
+    await ada.do({ type: "stand", hero: "george" });
+    expect(cy.shown?.claims).toBe(bo.id);
+    await ada.do({ type: "stand", hero: "prince" });
+    expect(cy.shown?.claims).toBeNull();
+    await cy.do({ type: "claim", person: di.id });
+    await ada.do({ type: "giveSeat", hero: "arbre", person: ada.id });
+    expect(cy.shown?.claims).toBeNull();
+  });
+
   test("nobody can be a player of the other team, even by joining theirs between claim and answer", async () => {
     const { ada, bo, cy } = await lobby();
     await ada.do({ type: "addBot", team: "red", hero: "arbre" }, { type: "start" });
@@ -120,6 +136,16 @@ describe("removing someone", () => {
     expect(rig.seat("george")).toMatchObject({ owner: null, bot: "normal" });
     expect(bo.shown).toBeUndefined();
     expect(bo.teams).toEqual([]);
+  });
+
+  test("so is a spectator whose socket opens while their removal waits its turn", async () => {
+    const { rig, ada, cy } = await duel();
+    await cy.leave();
+    const removal = ada.ask({ type: "remove", person: cy.id });
+    await cy.arrive();
+    await removal;
+    expect(cy.greeting).not.toBeNull();
+    expect(rig.awake.heard).toContainEqual({ kind: "dismissed", person: cy.id, why: "removed" });
   });
 
   test("they can do nothing more, and stay out after a restart", async () => {

@@ -1,5 +1,4 @@
 import { LIMITS, type Refusal } from "@dungeonpig/protocol";
-import { dropClaimsOn } from "../door.ts";
 import { changeOwner, mayJoinTeam, seatsOf, seatThoseLetIn, vacate } from "../seating.ts";
 import type { Person } from "../state/documents.ts";
 import type { Draft } from "../state/draft.ts";
@@ -54,7 +53,6 @@ export const confirmClaim = forHost<"confirmClaim">((draft, host, message) => {
     draft.amendSeat(seat.hero, { name: seat.name, gentle: seat.gentle });
   }
   draft.amendPerson(claimant.id, { name: absentee.name });
-  dropClaimsOn(draft, absentee.id);
   // A stand-in's own word must not be enough to take the table from its owner for good.
   if (absentee.id === draft.state.documents.host.owner && claimant.id !== host.id) {
     draft.amend("host", { owner: claimant.id });
@@ -62,13 +60,14 @@ export const confirmClaim = forHost<"confirmClaim">((draft, host, message) => {
 });
 
 export const remove = forHost<"remove">((draft, host, message) => {
-  const { documents, people } = draft.state;
+  const { documents, people, presence } = draft.state;
   const person = people.get(message.person);
   if (!person) return "no-such-person";
   if (person.id === host.id || person.id === documents.host.owner) return "cannot-remove";
   for (const seat of seatsOf(draft, person.id)) vacate(draft, seat);
-  dropClaimsOn(draft, person.id);
   draft.deletePerson(person.id);
+  // One who is here is forgotten as they are dismissed.
+  if (!presence.isHere(person.id)) presence.forget(person.id);
   draft.set("removed", [...documents.removed, person.secretHash].slice(-LIMITS.removedPeople));
 });
 

@@ -1,6 +1,7 @@
 import { type PartyRequest, type PersonId, QUIET_PARTY, type Refusal } from "@dungeonpig/protocol";
+import type { PlayedStep } from "@dungeonpig/record";
 import type { Random, Team } from "@dungeonpig/rules";
-import type { Party, PartyTable, PlayedStep } from "../ports.ts";
+import type { Party, PartyTable } from "../ports.ts";
 import { Chat } from "../talk/chat.ts";
 import { say } from "../talk/say.ts";
 import { accuse, settleAccusations, uphold } from "./accusations.ts";

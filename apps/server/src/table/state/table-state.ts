@@ -39,10 +39,10 @@ export class TableState {
     createParty: PartyFactory,
   ) {
     const own = new Map<string, unknown>([["clock", null]]);
-    const partys = new Map<string, unknown>();
+    const ofParty = new Map<string, unknown>();
     for (const [key, json] of stored.documents) {
       const value = parseStored(key, json);
-      if (key.startsWith(PARTY_PREFIX)) partys.set(key.slice(PARTY_PREFIX.length), value);
+      if (key.startsWith(PARTY_PREFIX)) ofParty.set(key.slice(PARTY_PREFIX.length), value);
       else if (!key.startsWith(PERSON_PREFIX)) own.set(key, value);
       else this.people.set(key.slice(PERSON_PREFIX.length), personShape.parse(value));
     }
@@ -51,7 +51,7 @@ export class TableState {
     if (matchesBegun !== (stored.latestMatch?.number ?? 0))
       throw new Error(`match ${matchesBegun} is missing`);
     this.match = inLobby || !stored.latestMatch ? null : MatchInHand.resume(stored.latestMatch);
-    this.party = createParty(partys);
+    this.party = createParty(ofParty);
     this.clock = new TurnClock(this.documents.clock);
   }
 
