@@ -55,9 +55,9 @@ export async function startServer(parts: ServerParts): Promise<RunningServer> {
     log,
   );
 
-  let stopping = false;
+  let ready = false;
   const door = cluster?.door(tables) ?? localDoor(tables);
-  const app = createApp({ settings, log, store, webRoot, door, isReady: () => !stopping });
+  const app = createApp({ settings, log, store, webRoot, door, isReady: () => ready });
   const http = createServer(HTTP_TIMEOUTS, app).on("upgrade", (request, socket, head) => {
     if (!isOwnOrigin(request.headers, settings.publicUrl)) refuseUpgrade(socket, 403);
     else if (!cluster?.takeUpgrade(request, socket, head)) transport.upgrade(request, socket, head);
@@ -67,12 +67,13 @@ export async function startServer(parts: ServerParts): Promise<RunningServer> {
   const address = http.address();
   const port = typeof address === "object" && address ? address.port : settings.port;
   await cluster?.join(settings, port);
+  ready = true;
 
   return {
     port,
     stats: () => ({ tables: tables.size, sockets: matchMaker.stats.local.ccu }),
     async stop() {
-      stopping = true;
+      ready = false;
       http.close();
       await tables.stop();
       cluster?.leave();
