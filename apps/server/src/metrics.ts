@@ -14,7 +14,7 @@ const counter = (name: string, help: string) => new Counter({ name: `dungeonpig_
 export function measured(store: Store): Store {
   const created = counter("tables_created", "Tables made");
   const woken = counter("tables_woken", "Tables woken from the database");
-  const entries = counter("entries", "Inputs and take-backs stored");
+  const entries = counter("entries", "Entries added to the logs of matches, nearly all of them inputs");
   const failed = counter("writes_failed", "Writes that the database refused or did not answer");
   const fenced = counter("writes_fenced", "Writes shut out because another process had taken the table");
   const seconds = new Histogram({
