@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { describe, expect, test } from "vitest";
@@ -61,4 +62,16 @@ describe("dungeonpig verify", () => {
     expect(stderr).toContain(where);
     expect(status).toBe(1);
   });
+});
+
+test("no damaged file crashes or hangs the readers of scenarios and records, in 64 MB", () => {
+  const fuzzer = fileURLToPath(new URL("./fuzz-readers.ts", import.meta.url));
+  const { status, stdout, stderr } = spawnSync(
+    process.execPath,
+    ["--max-old-space-size=64", "--import", "tsx", fuzzer, "1", "500"],
+    { encoding: "utf8", timeout: 60_000 },
+  );
+  expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
+  // Each reader must both get past its first check and be stopped by one.
+  expect(Object.values(JSON.parse(stdout)).filter((count) => count >= 25)).toHaveLength(4);
 });
