@@ -65,7 +65,7 @@ describe.skipIf(!initdb || !redisServer || !caddy)("three processes with Postgre
     await back.leave();
   });
 
-  test("when a process is killed, its tables go on elsewhere", async () => {
+  test("when a process is killed, its tables go on elsewhere within 10 s", async () => {
     let url = games[0].url;
     const tables = await busyTables(() => url);
     await all(tables, (table) => table.playsOn());
@@ -73,7 +73,9 @@ describe.skipIf(!initdb || !redisServer || !caddy)("three processes with Postgre
     const killedAt = performance.now();
     await games[0].kill();
     await all(tables, (table) => table.playsOn());
-    console.log(`All tables played on ${Math.round(performance.now() - killedAt)} ms after the kill`);
+    const tookMs = Math.round(performance.now() - killedAt);
+    console.log(`All tables played on ${tookMs} ms after the kill`);
+    expect(tookMs).toBeLessThan(10_000);
     await all(tables, (table) => table.finish());
     await games[0].restart();
   });

@@ -1,8 +1,10 @@
 import { spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { join } from "node:path";
-import { describe, expect, test } from "vitest";
+import { newCode } from "@dungeonpig/protocol";
+import { describe, expect, onTestFinished, test } from "vitest";
 import WebSocket from "ws";
 import { parse } from "yaml";
 import { readSettings } from "../../apps/server/src/settings.ts";
@@ -20,7 +22,7 @@ const openPage = useBrowser();
 const compose = findProgram("docker-compose");
 
 describe.skipIf(!caddy)("behind Caddy", () => {
-  test("the shipped Caddyfile carries a socket over HTTPS, and logs no link when the game is down", async () => {
+  test("the shipped Caddyfile carries a socket over HTTPS", async () => {
     const site = `https://localhost:${await freePort()}`;
     const game = await startServer({ PUBLIC_URL: site, TRUST_PROXY: "1" });
     const proxy = await startCaddy({ SITE: site, GAMES: `127.0.0.1:${game.port}` });
@@ -32,11 +34,23 @@ describe.skipIf(!caddy)("behind Caddy", () => {
     const socket = new WebSocket(`${site}/${room.processId}/${room.roomId}?sessionId=${sessionId}`, options);
     const [[joined]] = await Promise.all([once(socket, "message"), once(socket, "open")]);
     expect(joined[0]).toBe(10); // Colyseus's JOIN_ROOM
+    await proxy.end("SIGKILL");
+  });
 
-    await game.kill();
-    await once(new WebSocket(`${site}/t/${code}`, options), "error");
+  test("the shipped Caddyfile logs no link when the game fails", async () => {
+    // Caddy would go on trying a game that is down for ten seconds, but it never repeats a POST that was cut off.
+    const failing = createServer((request, response) =>
+      request.url === "/healthz" ? response.end() : response.destroy(),
+    );
+    await once(failing.listen(0, "127.0.0.1"), "listening");
+    onTestFinished(() => void failing.close());
+    const site = `http://127.0.0.1:${await freePort()}`;
+    const proxy = await startCaddy({ SITE: site, GAMES: `127.0.0.1:${failing.address().port}` });
+
+    const link = `${site}/t/${newCode()}`;
+    expect((await fetch(link, { method: "POST", headers: { referer: link } })).status).toBe(502);
     await expect.poll(proxy.output).toContain("http.log.error");
-    expect(proxy.output()).not.toContain(code);
+    expect(proxy.output()).not.toContain("/t/");
     await proxy.end("SIGKILL");
   });
 

@@ -2,7 +2,11 @@ import { once } from "node:events";
 import { Protocol } from "colyseus.js";
 import { type ClientOptions, WebSocket } from "ws";
 import { reserve } from "../support/api.ts";
-import { CONFIRM_JOIN, socketAddress } from "../support/frames.ts";
+import { CONFIRM_JOIN, frameOf, socketAddress } from "../support/frames.ts";
+
+/** The code of a socket that was cut off with no closing frame. */
+export const DROPPED = 1006;
+export const PING = frameOf("ping", "{}");
 
 /** A client that can do what colyseus.js would not. It has a socket, and has not confirmed its join. */
 export async function bareSocket(url: string, code: string, options: ClientOptions = {}) {

@@ -9,10 +9,7 @@ import { join, openTable } from "../support/client.ts";
 import { frameOf, socketAddress } from "../support/frames.ts";
 import { playOut, randomChooser, startedTable } from "../support/play.ts";
 import { startServer } from "../support/server.ts";
-import { bareSocket, joinedSocket } from "./bare-socket.ts";
-
-const DROPPED = 1006;
-const PING = frameOf("ping", "{}");
+import { DROPPED, joinedSocket, PING } from "./bare-socket.ts";
 
 let server;
 let players;
@@ -112,26 +109,6 @@ describe.concurrent("a client", () => {
     expect(notices.length).toBeLessThan(1000);
     await playOut(table, randomChooser(1), 2);
     expect(table[1].match.steps).toHaveLength(2);
-  });
-
-  test("that never confirms its join is dropped", async ({ expect }) => {
-    const { code } = await openTable(server.url);
-    const { socket } = await bareSocket(server.url, code);
-    await expect.poll(() => socket.readyState).toBe(WebSocket.CLOSED);
-  });
-
-  test("whose network dies silently is dropped after one ping, and one that is only quiet stays", async ({
-    expect,
-  }) => {
-    const host = await openTable(server.url);
-    const { socket } = await joinedSocket(server.url, host.code, { autoPong: false });
-    let pings = 0;
-    socket.on("ping", () => pings++);
-    await host.until((view) => view.people.size === 2);
-    await host.until((view) => view.people.size === 1);
-    expect(pings).toBe(1);
-    expect(2 * SOCKET_LIMITS.silenceMs).toBeLessThanOrEqual(15_000);
-    await host.sync();
   });
 
   test("that opens one tab too many is told to wait, and the others work on", async ({ expect }) => {
