@@ -135,7 +135,8 @@ class LiveTable implements Table, BotTable, RunnerListener {
     this.shown = show(state, before);
     this.lastStep = state.match?.lastStep ?? null;
     // Whoever is still arriving is in neither view, and may have been removed meanwhile.
-    if (this.view.people !== before.view.people || this.arriving.length > 0) this.announceToPeople(before.view);
+    if (this.view.people !== before.view.people || this.arriving.length > 0)
+      this.announceToPeople(before.view);
     if (this.shown !== before) this.shield(() => this.setup.listener.onChanged());
     if (this.shown !== before || reloaded) this.shield(() => this.bots.onChanged());
     if (reloaded) for (const id of this.arriving) void this.welcome(id);
