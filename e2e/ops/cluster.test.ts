@@ -3,7 +3,7 @@ import { messageOfInput } from "@dungeonpig/protocol";
 import { beforeAll, describe, expect, test, vi } from "vitest";
 import WebSocket from "ws";
 import { createTable, reserve, stranger } from "../support/api.ts";
-import { join } from "../support/client.ts";
+import { join, openTable } from "../support/client.ts";
 import { playOne, playOut, startedTable, whoActs } from "../support/play.ts";
 import { freePort } from "../support/processes.ts";
 import { startServer } from "../support/server.ts";
@@ -120,9 +120,11 @@ describe.skipIf(!initdb || !redisServer || !caddy)("three processes with Postgre
 
   test("matches go on while Redis is away, and their links work through any process once it is back", async () => {
     const tables = await busyTables();
-    const asleep = await createTable(site);
+    const [asleep, host] = [await createTable(site), await openTable(games[0].url)];
     await redis.kill();
     await all(tables, (table) => table.playsOn());
+    // A second tab, at the process that holds the table, needs nothing of Redis.
+    expect((await host.rejoin()).person).toBe(host.person);
     await expect(reserve(games[0].url, asleep, stranger("Early"))).rejects.toThrow("unavailable");
     await redis.startAgain();
     for (const game of games) {

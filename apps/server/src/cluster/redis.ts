@@ -39,7 +39,7 @@ export async function connectRedis(url: string, log: Log) {
   }
   let away = false;
   redis.on("error", (err) => {
-    if (!away) log.warn({ err }, "Redis is away: matches go on, and nobody can join until it is back");
+    if (!away) log.warn({ err }, "Redis is away: matches go on, but no table can wake until it is back");
     away = true;
   });
   redis.on("ready", () => {

@@ -47,6 +47,8 @@ export class TableRoom extends Room<object, unknown, Connection, Ticket> impleme
   async wake(keeper: Keeper): Promise<void> {
     this.keeper = keeper;
     this.autoDispose = false;
+    // Colyseus would have each join wait while it counts clients in Redis, and nobody reads that count.
+    this.listing.updateOne = () => {};
     this.state = this.#writer.state;
     this.onMessage("*", (client, type, payload: unknown) => this.#receive(client.userData, type, payload));
     try {
