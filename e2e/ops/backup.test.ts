@@ -1,11 +1,13 @@
+import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { backUp, restore } from "../../apps/server/src/storage/backup.ts";
 import { openStore } from "../../apps/server/src/storage/open.ts";
+import { LAUNCHER } from "../../scripts/layout.ts";
 import { playOut, startedTable } from "../support/play.ts";
 import { temporaryFolder } from "../support/processes.ts";
-import { runCommand, startServer } from "../support/server.ts";
+import { environmentWith, runCommand, startServer } from "../support/server.ts";
 import { sensibleChooser } from "./support/busy-table.ts";
 import { bothKinds, newSqlite, usePostgres } from "./support/databases.ts";
 
@@ -51,15 +53,40 @@ test("a backup is a private file, and never overwrites another", async () => {
   expect(statSync(file).mode & 0o077).toBe(0);
 });
 
-test("a file that is missing, cut short or something else is refused, and restores nothing", async () => {
+test("a file that is missing, cut short, damaged or something else is refused, and restores nothing", async () => {
   const [good, bad, url] = [newFile(), newFile(), await newSqlite()];
   await backUp(await filledDatabase(newSqlite), good);
   await expect(restore(url, bad)).rejects.toThrow(`no database at ${bad}`);
-  for (const contents of ["", "Buy acorns. ".repeat(100), readFileSync(good).subarray(0, 80_000)]) {
+  await expect(restore(url, join(bad, ".."))).rejects.toThrow("is a folder");
+  const whole = readFileSync(good);
+  const cut = [80_000, -1].map((end) => whole.subarray(0, end));
+  for (const contents of [
+    "",
+    "Buy acorns. ".repeat(100),
+    ...cut,
+    Buffer.from(whole).fill(0, 60_000, 80_000),
+  ]) {
     writeFileSync(bad, contents);
     await expect(restore(url, bad)).rejects.toThrow(bad);
   }
   expect(await restore(url, good)).toBe(1);
+});
+
+test("a backup goes through a pipe, and leaves no copy behind even if its reader stops early", async () => {
+  const env = environmentWith({
+    TMPDIR: temporaryFolder(),
+    FROM: await filledDatabase(newSqlite),
+    TO: await newSqlite(),
+  });
+  const command = `"${process.execPath}" "${LAUNCHER}"`;
+  const [from, to] = [`DATABASE_URL=$FROM ${command} backup -`, `DATABASE_URL=$TO ${command} restore -`];
+  expect(
+    spawnSync("sh", ["-c", `${from} | head -c 100 | ${to}; ${from} | ${to}`], { env, encoding: "utf8" }),
+  ).toMatchObject({
+    stderr: expect.stringMatching(/^dungeonpig: standard input .*\n$/),
+    stdout: "Restored 1 table.\n",
+  });
+  expect(readdirSync(env.TMPDIR)).toEqual([]);
 });
 
 test("a match that was backed up in mid-play goes on from the restored database", async () => {

@@ -1,7 +1,7 @@
-import { once } from "node:events";
 import { createReadStream } from "node:fs";
 import { jsonDocuments, MAX_DOCUMENT_LENGTH } from "@dungeonpig/record";
 import { NotationError } from "@dungeonpig/rules";
+import { print } from "./write.ts";
 
 const CAUSES: Record<string, string> = {
   ENOENT: "there is no such file",
@@ -9,13 +9,15 @@ const CAUSES: Record<string, string> = {
   EACCES: "permission is denied",
 };
 
+export const nameOf = (file = "-"): string => (file === "-" ? "standard input" : file);
+
 /** The bytes of a file, or of standard input when there is none or it is `-`. */
-async function* chunksOf(file: string | undefined): AsyncGenerator<Uint8Array> {
+export async function* chunksOf(file = "-"): AsyncGenerator<Uint8Array> {
   try {
-    yield* file === undefined || file === "-" ? process.stdin : createReadStream(file);
+    yield* file === "-" ? process.stdin : createReadStream(file);
   } catch (error) {
     const { code = "", message } = error as NodeJS.ErrnoException;
-    throw new Error(`cannot read ${file ?? "standard input"}: ${CAUSES[code] ?? message}`);
+    throw new Error(`cannot read ${nameOf(file)}: ${CAUSES[code] ?? message}`);
   }
 }
 
@@ -27,8 +29,7 @@ export async function readWhole(
   let bytes = 0;
   for await (const chunk of chunksOf(file)) {
     bytes += chunk.length;
-    if (bytes > mostBytes)
-      throw new Error(`${file ?? "standard input"} is larger than ${mostBytes / 1024} KB`);
+    if (bytes > mostBytes) throw new Error(`${nameOf(file)} is larger than ${mostBytes / 1024} KB`);
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);
@@ -52,6 +53,6 @@ export async function answerEach(
       reply = { error: `line ${document.line}: ${error.message}` };
       process.exitCode = 1;
     }
-    if (!process.stdout.write(`${JSON.stringify(reply)}\n`)) await once(process.stdout, "drain");
+    await print(`${JSON.stringify(reply)}\n`);
   }
 }

@@ -1,6 +1,8 @@
-import { chmodSync, existsSync, mkdtempSync, renameSync, rmSync } from "node:fs";
+import { once } from "node:events";
+import { chmodSync, createReadStream, existsSync, mkdtempSync, renameSync, rmSync, statSync } from "node:fs";
+import { writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { type Kysely, sql } from "kysely";
 import { causeOf, HostError } from "../host-error.ts";
 import type { Schema } from "./database.ts";
@@ -45,20 +47,33 @@ async function countTables(db: Kysely<Schema>): Promise<number> {
 /** For `await using`: runs at the end of the block, however it ends. */
 const finallyDo = (release: () => unknown) => ({ [Symbol.asyncDispose]: async () => void (await release()) });
 
+const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
+
 function scratchFile(parent: string) {
-  const folder = mkdtempSync(join(parent, ".dungeonpig-"));
+  const folder = mkdtempSync(resolve(parent, ".dungeonpig-"));
   return {
     path: join(folder, "copy.db"),
     ...finallyDo(() => rmSync(folder, { recursive: true, force: true })),
   };
 }
 
-async function copySqlite(path: string, file: string): Promise<void> {
-  if (!existsSync(path)) throw new HostError(`There is no database at ${path}`);
-  const { queries } = connectSqlite(path);
+/** SQLite notices a missing page, but reads the missing end of one as zeros. */
+async function expectWholePages(db: Kysely<Schema>, path: string, name: string): Promise<void> {
+  const { rows } = await sql<{ page_size: number }>`select page_size from pragma_page_size`.execute(db);
+  if (statSync(path).size % (rows[0]?.page_size ?? 1) !== 0) throw new HostError(`${name} is cut short`);
+}
+
+async function copySqlite(path: string, file: string, name = path): Promise<void> {
+  if (!existsSync(path)) throw new HostError(`There is no database at ${name}`);
+  if (isFolder(path)) throw new HostError(`${name} is a folder`);
+  // libsql would take some relative names for addresses.
+  const { queries } = connectSqlite(resolve(path));
   await using _source = finallyDo(() => queries.destroy());
-  await expectOurs(queries, path);
-  await sql`vacuum into ${file}`.execute(queries);
+  await expectOurs(queries, name);
+  await expectWholePages(queries, path, name);
+  await sql`vacuum into ${file}`.execute(queries).catch((error) => {
+    throw new HostError(`${name} cannot be copied: ${causeOf(error)}`);
+  });
 }
 
 async function copyPostgres(url: string, file: string): Promise<void> {
@@ -85,7 +100,7 @@ async function expectOurs(db: Kysely<Schema>, name: string): Promise<void> {
 /** Copies one instant of a database, which may be in use. The file appears whole or not at all. */
 export async function backUp(databaseUrl: string, file: string): Promise<void> {
   if (existsSync(file)) throw new HostError(`${file} exists already, and a backup never overwrites`);
-  if (!existsSync(dirname(file))) throw new HostError(`There is no folder ${dirname(file)}`);
+  if (!isFolder(dirname(file))) throw new HostError(`There is no folder ${dirname(file)}`);
   const path = sqlitePathOf(databaseUrl);
   await using scratch = scratchFile(dirname(file));
   await (path === null ? copyPostgres(databaseUrl, scratch.path) : copySqlite(path, scratch.path));
@@ -94,11 +109,20 @@ export async function backUp(databaseUrl: string, file: string): Promise<void> {
   renameSync(scratch.path, file);
 }
 
+/** The same backup for a pipe. The open file outlives its name, so no copy is left however the reading ends. */
+export async function backupBytes(databaseUrl: string): Promise<AsyncIterable<Uint8Array>> {
+  await using scratch = scratchFile(tmpdir());
+  await backUp(databaseUrl, scratch.path);
+  const bytes = createReadStream(scratch.path);
+  await once(bytes, "open");
+  return bytes;
+}
+
 /** Fills a database that holds no table, all or nothing, and says how many tables came back. */
-export async function restore(databaseUrl: string, file: string): Promise<number> {
+export async function restore(databaseUrl: string, file: string, name = file): Promise<number> {
   // An older backup must be migrated first, and that is done to a copy.
   await using scratch = scratchFile(tmpdir());
-  await copySqlite(file, scratch.path);
+  await copySqlite(file, scratch.path, name);
   const backup = await openSqlite(scratch.path);
   await using _backup = finallyDo(() => backup.close());
   const target = await openDatabase(databaseUrl);
@@ -111,4 +135,11 @@ export async function restore(databaseUrl: string, file: string): Promise<number
     await copyRows(backup.queries, to);
     return countTables(to);
   });
+}
+
+/** The same from a pipe, which SQLite cannot read by itself. */
+export async function restoreBytes(databaseUrl: string, bytes: AsyncIterable<Uint8Array>, name: string) {
+  await using scratch = scratchFile(tmpdir());
+  await writeFile(scratch.path, bytes);
+  return await restore(databaseUrl, scratch.path, name);
 }
