@@ -62,6 +62,11 @@ describe("dungeonpig verify", () => {
     expect(stderr).toContain(where);
     expect(status).toBe(1);
   });
+
+  test("passes none of a file's control characters on to the terminal", () => {
+    const { stderr } = runCommand(["verify"], { input: "\u001b[2J\u0007" });
+    expect(stderr).toMatch(/^dungeonpig: line 1: \P{Cc}+\n$/u);
+  });
 });
 
 test("no damaged file crashes or hangs the readers of scenarios and records, in 64 MB", () => {

@@ -7,6 +7,7 @@ import { serveCommand } from "./commands/serve.ts";
 import { simulateCommand } from "./commands/simulate/index.ts";
 import { suggestCommand } from "./commands/suggest.ts";
 import { verifyCommand } from "./commands/verify.ts";
+import { complain } from "./io/write.ts";
 
 const COMMANDS = [
   serveCommand,
@@ -17,11 +18,6 @@ const COMMANDS = [
   backupCommand,
   restoreCommand,
 ];
-
-function complain(message: string) {
-  const line = message.replace(/^error: /, "").replace(/\s*\n\s*/g, " ");
-  console.error(`dungeonpig: ${line.trim()}`);
-}
 
 const program = new Command("dungeonpig")
   .description(manifest.description)

@@ -13,6 +13,7 @@ import {
 } from "@dungeonpig/rules";
 import { Command, Option } from "commander";
 import { readDungeon } from "../../io/dungeon.ts";
+import { nameOf } from "../../io/read.ts";
 import { playoutsOption, seedOption, wholeNumber } from "../bot-options.ts";
 import { progressBar } from "./progress.ts";
 import { reportOf, tableOf } from "./report.ts";
@@ -40,7 +41,7 @@ async function findDungeon(name: string): Promise<Dungeon> {
     throw new Error(`${name} is neither a file nor a preset (${PRESET_IDS.join(", ")})`);
   }
   const dungeon = await readDungeon(name);
-  return { ...dungeon, name: dungeon.name || name };
+  return { ...dungeon, name: dungeon.name || nameOf(name) };
 }
 
 async function simulate(dungeon: string, flags: Flags): Promise<void> {
