@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
+import type { Cluster } from "../../apps/server/src/cluster/cluster.ts";
 import { createLog } from "../../apps/server/src/log.ts";
 import { startServer } from "../../apps/server/src/server.ts";
 import { readSettings } from "../../apps/server/src/settings.ts";
@@ -19,7 +20,7 @@ const SITE = {
 };
 
 /** The server inside the test's own process, with a tiny site and a clock for its store. One for each file. */
-export async function serveInProcess(variables: Record<string, string> = {}) {
+export async function serveInProcess(variables: Record<string, string> = {}, cluster?: Cluster) {
   const webRoot = temporaryFolder();
   for (const [path, content] of Object.entries(SITE)) {
     mkdirSync(dirname(join(webRoot, path)), { recursive: true });
@@ -28,6 +29,6 @@ export async function serveInProcess(variables: Record<string, string> = {}) {
   const clock = { now: Date.now() };
   const store = await openStore("sqlite::memory:", () => clock.now);
   const settings = readSettings({ PORT: "0", HOST: "127.0.0.1", ...variables });
-  const server = await startServer({ settings, log: createLog("silent"), store, webRoot });
+  const server = await startServer({ settings, log: createLog("silent"), store, webRoot, cluster });
   return { ...server, settings, store, clock, url: `http://127.0.0.1:${server.port}` };
 }
