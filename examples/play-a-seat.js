@@ -19,7 +19,7 @@ const response = await fetch(`${site}/api/join`, {
   method: "POST",
   headers: { "content-type": "application/json" },
   body: JSON.stringify({ code: link, secret: randomBytes(16).toString("hex"), name: "Example" }),
-});
+}).catch(() => fail(`Nothing answers at ${site}.`));
 const answer = await response.json();
 if (!response.ok) fail(answer.message);
 

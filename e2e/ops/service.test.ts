@@ -1,10 +1,11 @@
+import { spawn } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, test } from "vitest";
-import { ROOT } from "../../scripts/layout.ts";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { LAUNCHER, ROOT } from "../../scripts/layout.ts";
 import { playOne, playOut, startedTable, whoActs } from "../support/play.ts";
 import { freePort, temporaryFolder } from "../support/processes.ts";
-import { runCommand, startServer } from "../support/server.ts";
+import { environmentWith, runCommand, startServer } from "../support/server.ts";
 import { BusyTable, sensibleChooser } from "./support/busy-table.ts";
 import { administer, newSqlite, usePostgres } from "./support/databases.ts";
 import { readMetric } from "./support/metrics.ts";
@@ -51,6 +52,11 @@ describe("starting", () => {
     const notADatabase = join(temporaryFolder(), "notes.txt");
     writeFileSync(notADatabase, "Buy acorns. ".repeat(100));
     expectOneLine(serve({ DATABASE_URL: `sqlite:${notADatabase}` }), /DATABASE_URL.*not a database/);
+    expectOneLine(serve({ DATABASE_URL: `sqlite:${temporaryFolder()}` }), /DATABASE_URL.*is a folder, or/);
+    expectOneLine(
+      serve({ DATABASE_URL: "postgres://pig:hunter2#@127.0.0.1:1" }),
+      /DATABASE_URL.*percent-encode/,
+    );
   });
 
   test("a database or a Redis that is not there stops it with one line", async () => {
@@ -62,10 +68,22 @@ describe("starting", () => {
     );
   });
 
+  test("it serves although nobody reads what it prints", async () => {
+    const env = environmentWith({ HOST: "127.0.0.1", PORT: String(await freePort()) });
+    const server = spawn(process.execPath, [LAUNCHER, "serve"], { env, cwd: temporaryFolder() });
+    onTestFinished(() => void server.kill("SIGKILL"));
+    server.stdout.destroy();
+    const health = () => fetch(`http://127.0.0.1:${env.PORT}/healthz`).then(({ status }) => status, String);
+    await expect.poll(async () => server.exitCode ?? health()).toBeTypeOf("number");
+    expect(await health()).toBe(200);
+  });
+
   test("a port in use stops it with one line, and so does a newer database, byte for byte untouched", async () => {
     const server = await startServer();
     expectOneLine(serve({ PORT: String(server.port) }), /in use. Set PORT/);
     expectOneLine(serve({ METRICS_PORT: String(server.port) }), /in use. Set METRICS_PORT/);
+    const notRedis = server.url.replace("http", "redis");
+    expectOneLine(serve({ DATABASE_URL: "postgres://127.0.0.1:1", REDIS_URL: notRedis }), /REDIS_URL/);
     await server.stop();
 
     const admin = await administer(server.databaseUrl);

@@ -30,6 +30,10 @@ test.each([
   expect(() => readSettings({ [name]: value })).toThrow(new RegExp(`^${name} (?!.*hunter2).+$`));
 });
 
+test("a password for Redis that cannot be decoded is refused with the cure", () => {
+  expect(() => readSettings({ REDIS_URL: "redis://:100%@redis" })).toThrow(/^REDIS_URL .*%25$/);
+});
+
 test.each([
   ["true", 1],
   ["False", 0],

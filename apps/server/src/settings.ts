@@ -52,6 +52,7 @@ const variables = z.object({
   REDIS_URL: z
     .string()
     .refine((text) => urlOf(text, /^rediss?:$/)?.hostname, "must be redis://… or rediss://…")
+    .refine((text) => !/%(?![\da-f]{2})/i.test(text), "must have any % in its password written as %25")
     .optional(),
   PUBLIC_URL: publicUrl.optional(),
   TRUST_PROXY: trustProxy.default(0),

@@ -19,5 +19,7 @@ export const serveCommand = new Command("serve")
     const { readSettings } = await import("@dungeonpig/server/settings");
     const settings = readSettings({ ...process.env, PORT: options.port ?? process.env.PORT });
     const { runService } = await import("@dungeonpig/server/service");
+    // Other commands end when their output fails. Without that listener the console ignores it, and play goes on.
+    process.stdout.removeAllListeners("error");
     await runService(settings, fileURLToPath(new URL("./web", import.meta.url)));
   });

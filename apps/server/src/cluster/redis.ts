@@ -5,6 +5,9 @@ import { Redis, type RedisOptions } from "ioredis";
 import { causeOf, HostError } from "../host-error.ts";
 import type { Log } from "../log.ts";
 
+/** With no listener, ioredis prints each error with its stack. */
+const ignore = () => {};
+
 function optionsFor(url: string): RedisOptions {
   // Colyseus takes an address or options but not both, so ioredis reads the address for it.
   const { host, port, username, password, db, tls, family } = new Redis(url, { lazyConnect: true }).options;
@@ -34,7 +37,7 @@ export async function connectRedis(url: string, log: Log) {
   try {
     await once(redis, "ready");
   } catch (error) {
-    redis.disconnect();
+    redis.on("error", ignore).disconnect();
     throw new HostError(`The Redis of REDIS_URL cannot be reached: ${causeOf(error)}`);
   }
   let away = false;
@@ -49,8 +52,8 @@ export async function connectRedis(url: string, log: Log) {
 
   const presence = new RedisPresence(options);
   const driver = new RedisDriver(options);
-  // biome-ignore lint/complexity/useLiteralKeys: they are private, and with no listener they print every retry.
+  // biome-ignore lint/complexity/useLiteralKeys: they are private.
   for (const connection of [presence["pub"], presence["sub"], driver["_client"]])
-    connection.on("error", () => {});
+    connection.on("error", ignore);
   return { redis, presence, driver };
 }

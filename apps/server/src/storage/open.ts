@@ -9,6 +9,14 @@ export function sqlitePathOf(url: string): string | null {
   return /^sqlite:(?:\/\/)?(.+)$/.exec(url)?.[1] ?? null;
 }
 
+/** The drivers' own words for the two commonest mistakes give no cure. */
+function explain(cause: string, path: string | null): string {
+  if (cause.startsWith("ConnectionFailed")) return `${path} is a folder, or this user may not write there`;
+  if (cause === "Invalid URL")
+    return "it is no valid address. In a password, percent-encode marks such as # and /.";
+  return cause;
+}
+
 /** Connects, and brings the database up to this release's format. */
 export async function openDatabase(url: string): Promise<Database> {
   const path = sqlitePathOf(url);
@@ -17,7 +25,7 @@ export async function openDatabase(url: string): Promise<Database> {
     return await (await import("./postgres.ts")).openPostgres(url);
   } catch (error) {
     if (error instanceof HostError) throw error;
-    throw new HostError(`The database of DATABASE_URL cannot be opened: ${causeOf(error)}`);
+    throw new HostError(`The database of DATABASE_URL cannot be opened: ${explain(causeOf(error), path)}`);
   }
 }
 
