@@ -1,26 +1,24 @@
 import { formatInput, legalInputs } from "@dungeonpig/rules";
 import { beforeAll, expect, test } from "vitest";
-import { fetchRecord } from "../support/api.ts";
-import { openTable } from "../support/client.ts";
+import { openStore } from "../../apps/server/src/storage/open.ts";
+import { dungeonOf } from "../../apps/server/src/table/testing/seeded.ts";
+import { createTable, fetchRecord } from "../support/api.ts";
+import { join } from "../support/client.ts";
 import { runCommand, startServer } from "../support/server.ts";
+import { seededTable } from "../table/seeded-table.ts";
 
 /** With the pig next door to both Bases, a match at a person's pace is soon over. */
-const CLOSET = {
-  name: "Closet",
-  rooms: ["? red-base central blue-base ?"],
-  always: [],
-  pool: ["empty", "almost-empty"],
-  partyRooms: false,
-  house: {},
-};
+const CLOSET = dungeonOf(["? red-base central blue-base ?"], ["empty", "almost-empty"]);
+/** With these dice the first grab there succeeds. Others can keep the pig free for minutes. */
+const SEED = 2;
 
 let server;
 beforeAll(async () => {
   server = await startServer();
 });
 
-async function tableWithBots(url, seats, options = {}) {
-  const host = await openTable(url);
+async function tableWithBots(url, seats, options = {}, code = undefined) {
+  const host = await join(url, code ?? (await createTable(url)), "Host");
   for (const seat of seats) await host.do({ type: seat.level ? "addBot" : "sit", ...seat });
   await host.do({ type: "options", dungeon: CLOSET, party: "off", starter: seats[0].hero, ...options });
   await host.do({ type: "start" });
@@ -43,7 +41,10 @@ async function standBy(host) {
 
 test.concurrent("a hard bot wins a match across a killed server, and its record verifies", async () => {
   const own = await startServer();
-  const before = await tableWithBots(own.url, against("hard"));
+  const store = await openStore(own.databaseUrl);
+  const { code } = await seededTable(store, SEED);
+  await store.close();
+  const before = await tableWithBots(own.url, against("hard"), {}, code);
   await before.play({ hero: "george", verb: "end" });
   await own.restart();
 
@@ -78,8 +79,10 @@ test.concurrent("bots of all three levels play on by themselves with the party o
     { team: "blue", hero: "silvana", level: "normal" },
     { team: "red", hero: "rudolph", level: "easy" },
   ];
-  const host = await tableWithBots(server.url, seats, { dungeon: "corners", party: "screen" });
+  // The first bot out of the red Base must answer the party before anybody can go on.
+  const dungeon = dungeonOf(["red-base ?runes ?empty central ?almost-empty ?empty blue-base"]);
+  const host = await tableWithBots(server.url, seats, { dungeon, party: "screen" });
   const hasPlayed = (match, hero) => match.steps.some((step) => step.startsWith(hero));
-  await host.until(({ match }) => seats.every(({ hero }) => hasPlayed(match, hero)));
+  await host.until(({ match }) => match.now.word && seats.every(({ hero }) => hasPlayed(match, hero)));
   expect(host.heard("refused")).toEqual([]);
 });
