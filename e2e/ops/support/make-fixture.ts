@@ -20,8 +20,16 @@ const file = (extension: string) =>
 
 const choose = sensibleChooser(1);
 const server = await startServer();
-const kennel = { name: "Kennel", text: "Bark like a dog.", who: "anyone", effect: "forfeit" } as const;
-const dungeon = { ...PRESETS.corners, name: "Our cellar", house: { empty: kennel } };
+// No player can answer a joke, so neither the Pit nor a forfeit may turn up once the party is on.
+const kennel = {
+  name: "Kennel",
+  text: "A dog barks.",
+  who: "anyone",
+  test: "toughness",
+  effect: "drop",
+} as const;
+const pool = PRESETS.corners.pool.filter((card) => card !== "pit");
+const dungeon = { ...PRESETS.corners, name: "Our cellar", pool, partyRooms: false, house: { empty: kennel } };
 const players = await startedTable(server.url, undefined, { dungeon, firstTo: 3, clock: 120 });
 const [host] = players;
 await playOut(players, choose);
