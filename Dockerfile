@@ -1,8 +1,8 @@
 FROM node:24-alpine AS build
 WORKDIR /src
 COPY . .
-RUN npm pack --silent
-RUN npm install --silent --prefix /app ./dungeonpig-*.tgz
+RUN npm pack --loglevel=warn
+RUN npm install --no-audit --no-fund --prefix /app ./dungeonpig-*.tgz
 
 FROM node:24-alpine
 COPY --from=build /app /app
