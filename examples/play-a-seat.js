@@ -50,6 +50,8 @@ function wishes(match, hero) {
     ...doors.sort((a, b) => distance(a, goal) - distance(b, goal)).map((cell) => ["move", { cell }]),
     ["stagger", {}],
     ["end", {}],
+    // Whoever holds the grenade cannot end their turn while somebody could take it.
+    ...[...match.heroes.keys()].map((target) => ["pass", { target }]),
   ];
 }
 
