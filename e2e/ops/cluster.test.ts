@@ -25,7 +25,10 @@ describe.skipIf(!initdb || !redisServer || !caddy)("three processes with Postgre
   let proxy;
   let site;
 
-  const busyTables = (url = () => site) => all([1, 2, 3, 4], (seed) => BusyTable.start(url, seed, 30));
+  // The proxy keeps our one address to one process, so some go round it.
+  let knocks = 0;
+  const anyDoor = () => [site, ...games.map((game) => game.url)][knocks++ % 4];
+  const busyTables = (url = anyDoor) => all([1, 2, 3, 4], (seed) => BusyTable.start(url, seed, 30));
 
   async function epochOf(code) {
     const admin = await administer(games[0].databaseUrl);

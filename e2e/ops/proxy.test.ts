@@ -21,6 +21,16 @@ import { expectTheGameAt } from "./support/smoke.ts";
 const openPage = useBrowser();
 const compose = findProgram("docker-compose");
 
+/** A healthy process that is not the game. Gives its address. */
+async function serveStandIn(answer) {
+  const server = createServer(({ url }, response) =>
+    url === "/healthz" ? response.end() : answer(response),
+  );
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void server.close());
+  return `127.0.0.1:${server.address().port}`;
+}
+
 describe.skipIf(!caddy)("behind Caddy", () => {
   test("the shipped Caddyfile carries a socket over HTTPS", async () => {
     const site = `https://localhost:${await freePort()}`;
@@ -39,18 +49,26 @@ describe.skipIf(!caddy)("behind Caddy", () => {
 
   test("the shipped Caddyfile logs no link when the game fails", async () => {
     // Caddy would go on trying a game that is down for ten seconds, but it never repeats a POST that was cut off.
-    const failing = createServer((request, response) =>
-      request.url === "/healthz" ? response.end() : response.destroy(),
-    );
-    await once(failing.listen(0, "127.0.0.1"), "listening");
-    onTestFinished(() => void failing.close());
+    const failing = await serveStandIn((response) => response.destroy());
     const site = `http://127.0.0.1:${await freePort()}`;
-    const proxy = await startCaddy({ SITE: site, GAMES: `127.0.0.1:${failing.address().port}` });
+    const proxy = await startCaddy({ SITE: site, GAMES: failing });
 
     const link = `${site}/t/${newCode()}`;
     expect((await fetch(link, { method: "POST", headers: { referer: link } })).status).toBe(502);
     await expect.poll(proxy.output).toContain("http.log.error");
     expect(proxy.output()).not.toContain("/t/");
+    await proxy.end("SIGKILL");
+  });
+
+  test("the shipped Caddyfile keeps a browser to one process, as two releases have different files", async () => {
+    const releases = ["old", "new"].map((name) => serveStandIn((response) => response.end(name)));
+    const site = `http://127.0.0.1:${await freePort()}`;
+    const proxy = await startCaddy({ SITE: site, GAMES: (await Promise.all(releases)).join(" ") });
+    const answers = new Set();
+    for (const path of ["t/CODE", "assets/main.js", "assets/main.css", "api/info"]) {
+      answers.add(await (await fetch(`${site}/${path}`)).text());
+    }
+    expect([...answers]).toEqual([expect.stringMatching(/^(old|new)$/)]);
     await proxy.end("SIGKILL");
   });
 
