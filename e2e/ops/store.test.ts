@@ -149,6 +149,13 @@ describe.each(bothKinds(postgres))("on $kind", ({ newDatabase }) => {
     expect(await store.lookUp("a-code")).toEqual({ found: "nothing" });
   });
 
+  test("a sweep counts as a use of the tables that are awake, which can still write", async () => {
+    const [awake] = [await newTable("awake", []), await newTable("asleep", [])];
+    now += 2 * DAY;
+    expect(await store.sweep(["awake"])).toBe(1);
+    await awake.write([document("people", "[]")]);
+  });
+
   test("a sweep clears more tables than fit in a batch", async () => {
     for (let id = 0; id < 120; id++) await store.createTable(keysOf(`t${id}`), []);
     now += 2 * DAY;

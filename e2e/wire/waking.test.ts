@@ -8,7 +8,7 @@ import { join, openTable } from "../support/client.ts";
 import { playOut, randomChooser, startedTable } from "../support/play.ts";
 import { serveInProcess } from "./in-process.ts";
 
-const { url, store, stats, stop } = await serveInProcess();
+const { url, store, clock, stats, sweep, stop } = await serveInProcess();
 afterAll(stop);
 
 const limits = { ...SOCKET_LIMITS };
@@ -57,6 +57,16 @@ test("whoever comes just as the last person leaves is let in", async () => {
   for (let visits = 0; visits < 20; visits++)
     [visitor] = await Promise.all([visitor.rejoin(), visitor.leave()]);
   expect(visitor.view.host).toBe(visitor.person);
+});
+
+test("a table does not expire while someone waits at it, however quietly", async () => {
+  const [host, unvisited] = [await openTable(url), await createTable(url)];
+  for (let hour = 0; hour < 25; hour++) {
+    clock.now += 60 * 60_000;
+    await sweep();
+  }
+  await expect(join(url, unvisited)).rejects.toThrow("expired");
+  expect((await join(url, host.code)).view.people.size).toBe(2);
 });
 
 test("a handler that throws harms neither the process nor the socket", async () => {

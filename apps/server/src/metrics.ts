@@ -46,7 +46,7 @@ export function measured(store: Store): Store {
     },
     lookUp: (code) => store.lookUp(code),
     readMatch: (tableId, number) => store.readMatch(tableId, number),
-    sweep: () => store.sweep(),
+    sweep: (awake) => store.sweep(awake),
     close: () => store.close(),
   };
 }

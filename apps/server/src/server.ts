@@ -28,6 +28,8 @@ export interface ServerParts {
 export interface RunningServer {
   readonly port: number;
   stats(): { tables: number; sockets: number };
+  /** Deletes the tables that have expired, and says how many. */
+  sweep(): Promise<number>;
   /** Lets every table finish what it has begun, and tells its clients to come back. */
   stop(): Promise<void>;
 }
@@ -72,6 +74,7 @@ export async function startServer(parts: ServerParts): Promise<RunningServer> {
   return {
     port,
     stats: () => ({ tables: tables.size, sockets: matchMaker.stats.local.ccu }),
+    sweep: () => store.sweep(tables.ids()),
     async stop() {
       ready = false;
       http.close();

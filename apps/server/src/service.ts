@@ -2,10 +2,9 @@ import { networkInterfaces } from "node:os";
 import { describeAddresses } from "./addresses.ts";
 import { causeOf, HostError } from "./host-error.ts";
 import { createLog, type Log } from "./log.ts";
-import { startServer } from "./server.ts";
+import { type RunningServer, startServer } from "./server.ts";
 import type { Settings } from "./settings.ts";
 import { openStore } from "./storage/open.ts";
-import type { Store } from "./storage/store.ts";
 
 const SWEEP_EVERY_MS = 60 * 60_000;
 
@@ -24,10 +23,10 @@ const explainListening = (prefix: "" | "METRICS_", port: number, host?: string) 
   throw new HostError(`${prefix}HOST ${host} is not an address of this machine: ${causeOf(error)}`);
 };
 
-function keepSweeping(store: Store, log: Log) {
+function keepSweeping(server: RunningServer, log: Log) {
   const sweep = async () => {
     try {
-      const tables = await store.sweep();
+      const tables = await server.sweep();
       if (tables > 0) log.info({ tables }, "deleted expired tables");
     } catch (err) {
       log.warn({ err }, "could not delete expired tables");
@@ -85,7 +84,7 @@ export async function runService(settings: Settings, webRoot: string): Promise<v
       .catch(explainListening("METRICS_", metricsPort, metricsHost));
   }
   logStrayErrors(log);
-  keepSweeping(store, log);
+  keepSweeping(server, log);
   stopOnSignal(async () => {
     await server.stop();
     await store.close();

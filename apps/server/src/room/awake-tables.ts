@@ -32,6 +32,10 @@ export class AwakeTables {
     return this.#rooms.size;
   }
 
+  ids(): string[] {
+    return [...this.#rooms.keys()];
+  }
+
   find(tableId: string): Promise<TableRoom> | undefined {
     return this.#rooms.get(tableId);
   }
@@ -49,7 +53,7 @@ export class AwakeTables {
 
   async stop(): Promise<void> {
     this.#stopped = true;
-    await Promise.all([...this.#rooms.keys()].map((id) => this.#close(id)));
+    await Promise.all(this.ids().map((id) => this.#close(id)));
     await Promise.all(this.#closing.values());
   }
 

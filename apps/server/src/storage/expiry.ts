@@ -7,7 +7,7 @@ const DAY = 24 * 60;
 /** In minutes since the last use. */
 const KEPT = { unplayed: DAY, played: 30 * DAY, expiredCode: 365 * DAY };
 
-/** SQLite blocks the process while it deletes, so the tables go a few at a time. */
+/** SQLite blocks the process while it writes, so the tables go a few at a time. */
 const BATCH = 50;
 
 export const hasExpired = (minute: number) => (table: ExpressionBuilder<Schema, "tables">) =>
@@ -15,6 +15,14 @@ export const hasExpired = (minute: number) => (table: ExpressionBuilder<Schema, 
     table("played", "=", 0).and("used_at", "<", minute - KEPT.unplayed),
     table("played", "=", 1).and("used_at", "<", minute - KEPT.played),
   ]);
+
+export async function markUsed(db: Kysely<Schema>, ids: readonly string[], minute: number): Promise<void> {
+  for (let from = 0; from < ids.length; from += BATCH) {
+    const batch = ids.slice(from, from + BATCH);
+    await db.updateTable("tables").set({ used_at: minute }).where("id", "in", batch).execute();
+    await setImmediate();
+  }
+}
 
 /** Of an expired table only its codes stay for a while, so that its links can say what happened. */
 export async function sweepExpired(db: Kysely<Schema>, minute: number): Promise<number> {

@@ -1,5 +1,5 @@
 import type { Database, Fence } from "./database.ts";
-import { hasExpired, sweepExpired } from "./expiry.ts";
+import { hasExpired, markUsed, sweepExpired } from "./expiry.ts";
 import {
   type Change,
   EpochLost,
@@ -79,7 +79,8 @@ export class SqlStore implements Store {
     return this.firstMatch(tableId, this.matchesOf(tableId).where("number", "=", number));
   }
 
-  sweep(): Promise<number> {
+  async sweep(awake: readonly string[] = []): Promise<number> {
+    await markUsed(this.database.queries, awake, this.minute);
     return sweepExpired(this.database.queries, this.minute);
   }
 

@@ -49,7 +49,7 @@ export interface Store {
   /** Raises the table's epoch, which shuts out every earlier journal. */
   wake(tableId: string): Promise<Journal>;
   readMatch(tableId: string, number: number): Promise<StoredMatch | null>;
-  /** Deletes the tables that have outlived their stated time, and says how many. */
-  sweep(): Promise<number>;
+  /** Deletes the tables that have outlived their stated time, and says how many. Being awake is a use. */
+  sweep(awake?: readonly string[]): Promise<number>;
   close(): Promise<void>;
 }
