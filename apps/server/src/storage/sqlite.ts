@@ -9,41 +9,47 @@ import type { Change } from "./store.ts";
 /** Waiting for a lock blocks every table of the process, so the wait is short. */
 const LOCK_WAIT_MS = 250;
 
+type Locking = <Result>(write: () => Result) => Result;
+
 /**
- * Every write takes the lock first. libsql leaves a prepared statement that met a lock half run,
- * and from then on nothing commits.
+ * libsql leaves a prepared statement that met a lock half run, and nothing commits until it is run again.
+ * So every write begins with the same statement, which is then the only one that can meet a lock.
  */
-function locking<Result>(connection: Sqlite.Database, write: () => Result): Result {
-  connection.exec("begin immediate");
-  try {
-    const result = write();
-    connection.exec("commit");
-    return result;
-  } catch (error) {
-    if (connection.inTransaction) connection.exec("rollback");
-    throw error;
-  }
+function lockingOn(connection: Sqlite.Database): Locking {
+  const [begin, commit] = [connection.prepare("begin immediate"), connection.prepare("commit")];
+  return (write) => {
+    begin.run([]);
+    try {
+      const result = write();
+      commit.run([]);
+      return result;
+    } catch (error) {
+      if (connection.inTransaction) connection.exec("rollback");
+      throw error;
+    }
+  };
 }
 
 export function connectSqlite(path: string) {
   const connection = new Sqlite(path, { timeout: LOCK_WAIT_MS });
+  const locking = lockingOn(connection);
   const prepare = (sql: string): SqliteStatement => {
     const statement = connection.prepare(sql);
     if (connection.inTransaction || !/^(insert|update|delete)/.test(sql)) return statement;
     return {
       reader: statement.reader,
-      all: (values) => locking(connection, () => statement.all(values)),
-      run: (values) => locking(connection, () => statement.run(values)),
+      all: (values) => locking(() => statement.all(values)),
+      run: (values) => locking(() => statement.run(values)),
       iterate: (values) => statement.iterate(values),
     };
   };
   const database = { prepare, close: () => connection.close() };
-  return { connection, queries: new Kysely<Schema>({ dialect: new SqliteDialect({ database }) }) };
+  return { connection, locking, queries: new Kysely<Schema>({ dialect: new SqliteDialect({ database }) }) };
 }
 
 export async function openSqlite(path: string): Promise<Database> {
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-  const { connection, queries } = connectSqlite(path);
+  const { connection, locking, queries } = connectSqlite(path);
   try {
     await refuseNewerFormat(queries);
     // In WAL, NORMAL survives any crash of the process, without waiting for the disk on each commit.
@@ -53,7 +59,7 @@ export async function openSqlite(path: string): Promise<Database> {
     connection.close();
     throw error;
   }
-  const write = prepareWrite(connection);
+  const write = prepareWrite(connection, locking);
   return {
     kind: "sqlite",
     queries,
@@ -66,7 +72,7 @@ export async function openSqlite(path: string): Promise<Database> {
   };
 }
 
-function prepareWrite(connection: Sqlite.Database) {
+function prepareWrite(connection: Sqlite.Database, locking: Locking) {
   const prepare = (sql: string) => {
     const statement = connection.prepare(sql);
     return (...values: (string | number)[]) => statement.run(values).changes;
@@ -92,7 +98,7 @@ function prepareWrite(connection: Sqlite.Database) {
   }
 
   return ({ tableId, epoch }: Fence, changes: readonly Change[], usedAt: number): boolean =>
-    locking(connection, () => {
+    locking(() => {
       // Most inputs are one entry at a table already used this minute: a single insert does it all.
       const [only] = changes;
       if (changes.length === 1 && only?.kind === "entry") {
