@@ -6,7 +6,16 @@ export default defineConfig({
     // The default spares a core, which on two of them doubles the run. Each worker also runs a server and a browser.
     maxWorkers: Math.max(2, Math.floor(availableParallelism() / 2)),
     projects: [
-      { test: { name: "unit", include: ["{packages,apps}/*/src/**/*.test.{ts,tsx}"], testTimeout: 60_000 } },
+      // The packages hold no state and fake nothing, so their test files can share one import of them.
+      {
+        test: {
+          name: "packages",
+          include: ["packages/*/src/**/*.test.ts"],
+          testTimeout: 60_000,
+          isolate: false,
+        },
+      },
+      { test: { name: "apps", include: ["apps/*/src/**/*.test.{ts,tsx}"], testTimeout: 60_000 } },
       {
         test: {
           name: "e2e",

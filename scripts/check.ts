@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { ROOT } from "./layout.ts";
 
 const STEPS = {
-  "format and lint": "biome ci --error-on-warnings .",
+  "format and lint": `biome ci --error-on-warnings ${process.env.NO_COLOR ? "--colors=off " : ""}.`,
   types: "tsc -p packages && tsc -p . && tsc -p apps/web",
   "direction of imports": "depcruise apps packages",
   "dead code": "knip",
