@@ -1,4 +1,6 @@
-/** One JSON value of a file, or why it could not be read, with the line on which it begins. */
+import { linesBeforeFault } from "./json-fault.ts";
+
+/** One JSON value of a file with the line on which it begins, or why it could not be read and where. */
 export type JsonDocument = { line: number; value: unknown } | { line: number; error: string };
 
 /** In characters. The longest match that a table can play is under a tenth of it. */
@@ -6,6 +8,8 @@ export const MAX_DOCUMENT_LENGTH = 8 * 1024 * 1024;
 
 interface Pending {
   readonly line: number;
+  /** The number of each line in `text`, which holds no blank ones. */
+  readonly lines: number[];
   text: string;
   depth: number;
 }
@@ -43,7 +47,7 @@ export class JsonSplitter {
     this.#skipping = false;
     let rest = text;
     while (rest.trim() !== "") {
-      this.#pending ??= { line: this.#line, text: "", depth: 0 };
+      this.#pending ??= { line: this.#line, lines: [], text: "", depth: 0 };
       const pending = this.#pending;
       if (pending.text.length + rest.length > MAX_DOCUMENT_LENGTH) {
         yield this.#giveUp(`the JSON is longer than ${MAX_DOCUMENT_LENGTH} characters`);
@@ -51,6 +55,7 @@ export class JsonSplitter {
       }
       const { end, inString } = scan(pending, rest);
       pending.text += `${rest.slice(0, end)}\n`;
+      pending.lines.push(this.#line);
       rest = rest.slice(end);
       if (pending.depth > 0 && !inString) return;
       const document = this.#parse(pending);
@@ -59,20 +64,18 @@ export class JsonSplitter {
     }
   }
 
-  #parse({ line, text }: Pending): JsonDocument {
+  #parse({ line, lines, text }: Pending): JsonDocument {
     try {
       const value: unknown = JSON.parse(text.trim());
       this.#pending = null;
       return { line, value };
     } catch (error) {
-      return this.#giveUp(
-        `this is not valid JSON (${error instanceof Error ? error.message.replace(/\s+/g, " ") : error})`,
-      );
+      const cause = error instanceof Error ? error.message.replace(/\s+/g, " ") : error;
+      return this.#giveUp(`this is not valid JSON (${cause})`, lines[linesBeforeFault(text)]);
     }
   }
 
-  #giveUp(error: string): JsonDocument {
-    const line = this.#pending?.line ?? this.#line;
+  #giveUp(error: string, line = this.#pending?.line ?? this.#line): JsonDocument {
     this.#skipping = (this.#pending?.depth ?? 0) > 0;
     this.#pending = null;
     return { line, error };

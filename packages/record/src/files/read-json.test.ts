@@ -33,17 +33,19 @@ test.each([
 });
 
 test.each([
-  ["plain words", "not json"],
-  ["a line cut inside a string", '{"position":{"rooms":["red'],
-  ["a line cut after a comma", '{"position":{"round":1,'],
-  ["a bracket too many", "}"],
-  ["a pretty-printed value with a stray comma", '{\n  "a": 1,\n}'],
-  ["a pretty-printed value with an open string", '{\n  "a": "b,\n  "c": 1\n}'],
-  ["a pretty-printed value that never closes", '{\n  "a": 1'],
-])("%s costs one error, with its line, and the next value is still read", async (_, broken) => {
+  ["plain words", "not json", 2],
+  ["a line cut inside a string", '{"position":{"rooms":["red', 2],
+  ["a line cut after a comma", '{"position":{"round":1,', 2],
+  ["a bracket too many", "}", 2],
+  ["a pretty-printed value with a stray comma", '{\n  "a": 1,\n}', 4],
+  ["a pretty-printed value with an open string", '{\n  "a": "b,\n  "c": 1\n}', 3],
+  ["a bare word after blank lines", '{\n  "a": [\n    1\n  ],\n\n\n  "b": red,\n  "c": 1\n}', 8],
+  ["a comma too few", '{\n  "a":\n    1\n  "b": 2,\n  "c": 3,\n  "d": 4\n}', 5],
+  ["a pretty-printed value that never closes", '{\n  "a": 1', 2],
+])("%s costs one error, with its line, and the next value is still read", async (_, broken, faultLine) => {
   const documents = await read(Buffer.from(`\n${broken}\n${line(two)}\n`));
   expect(documents).toEqual([
-    { line: 2, error: expect.stringContaining("JSON") },
+    { line: faultLine, error: expect.stringContaining("JSON") },
     { line: expect.any(Number), value: two },
   ]);
 });
