@@ -1,5 +1,4 @@
-import { choose } from "@dungeonpig/bots";
-import { type ClientMessage, encodeMessage, isPlayerInput, messageOfInput } from "@dungeonpig/protocol";
+import { type ClientMessage, encodeMessage, messageOfInput } from "@dungeonpig/protocol";
 import {
   actorOf,
   chanceFrom,
@@ -13,19 +12,12 @@ import {
   type Random,
   seededRandom,
   setUp,
-  type View,
   viewOf,
   writePosition,
 } from "@dungeonpig/rules";
 import { frameOf } from "../../e2e/support/frames.ts";
+import { sensibleChooser } from "../../e2e/support/play.ts";
 import { PLAYERS } from "./circle.ts";
-
-/** What a sensible player would send. */
-export function chooseInput(view: View, seed: number) {
-  const input = choose(view, { level: "normal", seed });
-  if (!isPlayerInput(input)) throw new Error(`No player can send ${input.verb}`);
-  return input;
-}
 
 export const encode = (message: ClientMessage, id?: number): Buffer => frameOf(...encodeMessage(message, id));
 
@@ -47,7 +39,7 @@ export function trafficFor(table: number): () => { seat: number; message: Client
   return () => {
     if (match.winner) match = deal(random);
     const seat = match.heroes.findIndex((hero) => hero.id === actorOf(match));
-    const input = chooseInput(viewOf(match, []), random(2 ** 31));
+    const input = sensibleChooser(random(2 ** 31))(viewOf(match, []));
     play(match, input, chanceFrom(random));
     return { seat, message: messageOfInput(input, entry++) };
   };

@@ -1,9 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { choose } from "@dungeonpig/bots";
-import { isPlayerInput } from "@dungeonpig/protocol";
 import type { Page } from "playwright-core";
 import { button, reachSeq, takeOver } from "../../e2e/support/pages.ts";
-import { type Chooser, playOne, seatedTable, syncAll } from "../../e2e/support/play.ts";
+import { playOne, seatedTable, sensibleChooser, syncAll } from "../../e2e/support/play.ts";
 
 /** Longer than any animation that begins a turn. */
 const SETTLE_MS = 6000;
@@ -28,15 +26,6 @@ export async function idleFrames(page: Page) {
   };
 }
 
-function sensiblePlayer(): Chooser {
-  let seed = 0;
-  return (now) => {
-    const input = choose(now, { level: "normal", seed: seed++ });
-    if (!isPlayerInput(input)) throw new Error("With the party off, every input is a player's");
-    return input;
-  };
-}
-
 /** The host's page after its first rematch and after its last, each time at the first turn. Every match is played out. */
 export async function overRematches(page: Page, url: string, rematches: number) {
   const players = await seatedTable(
@@ -46,7 +35,6 @@ export async function overRematches(page: Page, url: string, rematches: number) 
   // The host only watches, so the board holds the same picture whoever's turn comes first.
   await players[0].do({ type: "stand" });
   const devtools = await page.context().newCDPSession(page);
-  const player = sensiblePlayer();
   const begin = async (name: string) => {
     await button(page, name).click();
     await reachSeq(page, 0);
@@ -54,7 +42,7 @@ export async function overRematches(page: Page, url: string, rematches: number) 
   };
   const playAndRematch = async () => {
     while (players[0].view.phase === "playing") {
-      await playOne(players, player);
+      await playOne(players, sensibleChooser(players[0].view.entry));
       await reachSeq(page, players[0].match.steps.length);
     }
     await begin("Rematch");

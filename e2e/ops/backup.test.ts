@@ -5,10 +5,9 @@ import { describe, expect, test } from "vitest";
 import { backUp, restore } from "../../apps/server/src/storage/backup.ts";
 import { openStore } from "../../apps/server/src/storage/open.ts";
 import { LAUNCHER } from "../../scripts/layout.ts";
-import { playOut, startedTable } from "../support/play.ts";
+import { playOut, sensibleChooser, startedTable } from "../support/play.ts";
 import { temporaryFolder } from "../support/processes.ts";
 import { environmentWith, runCommand, startServer } from "../support/server.ts";
-import { sensibleChooser } from "./support/busy-table.ts";
 import { bothKinds, newSqlite, usePostgres } from "./support/databases.ts";
 
 const kinds = bothKinds(usePostgres());

@@ -2,9 +2,8 @@ import { copyFileSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { fetchRecord } from "../support/api.ts";
 import { join } from "../support/client.ts";
-import { playOne } from "../support/play.ts";
+import { playOne, sensibleChooser } from "../support/play.ts";
 import { startServer } from "../support/server.ts";
-import { sensibleChooser } from "./support/busy-table.ts";
 import { administer, newSqlite } from "./support/databases.ts";
 import { lastingPartOf } from "./support/lasting.ts";
 

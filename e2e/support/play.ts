@@ -1,3 +1,4 @@
+import { choose } from "@dungeonpig/bots";
 import { isPlayerInput, type MessageOf, type PlayerInput, type SeatView } from "@dungeonpig/protocol";
 import { actorOf, legalInputs, seededRandom, type View } from "@dungeonpig/rules";
 import { join, openTable, type TestClient } from "./client.ts";
@@ -57,12 +58,21 @@ export function randomChooser(seed: number): Chooser {
   };
 }
 
+/** Plays to win, so that matches end. */
+export const sensibleChooser =
+  (seed: number): Chooser =>
+  (now) => {
+    const input = choose(now, { level: "normal", seed });
+    if (!isPlayerInput(input)) throw new Error(`A player cannot ${input.verb}`);
+    return input;
+  };
+
 /** Plays one input for whoever must act, and waits until all of the players have seen it. */
 export async function playOne(
   players: readonly [TestClient, ...TestClient[]],
-  choose: Chooser,
+  chooser: Chooser,
 ): Promise<void> {
-  const input = choose(players[0].match.now);
+  const input = chooser(players[0].match.now);
   // A pig can be released out of turn.
   const actor = whoActs(players, input.hero);
   const refusal = await actor.play(input);
@@ -73,10 +83,10 @@ export async function playOne(
 /** Plays until the match is over, or for so many inputs. */
 export async function playOut(
   players: readonly [TestClient, ...TestClient[]],
-  choose: Chooser,
+  chooser: Chooser,
   inputs = Infinity,
 ): Promise<void> {
   for (let played = 0; played < inputs && players[0].view.phase === "playing"; played++) {
-    await playOne(players, choose);
+    await playOne(players, chooser);
   }
 }

@@ -5,11 +5,12 @@ import { actorOf } from "@dungeonpig/rules";
 import { Protocol, SchemaSerializer } from "colyseus.js";
 import { createTable, reserve } from "../../../e2e/support/api.ts";
 import { CONFIRM_JOIN, socketAddress } from "../../../e2e/support/frames.ts";
+import { sensibleChooser } from "../../../e2e/support/play.ts";
 import { temporaryFolder } from "../../../e2e/support/processes.ts";
 import { LAUNCHER } from "../../../scripts/layout.ts";
 import { Circle, PLAYERS } from "../circle.ts";
 import { Subject } from "../subject.ts";
-import { chooseInput, encode } from "../traffic.ts";
+import { encode } from "../traffic.ts";
 import type { BenchTable, Contender } from "./contender.ts";
 
 /** The host's copy of the state. Frames wait here until the next input, so that decoding is not timed. */
@@ -68,7 +69,7 @@ class Table implements BenchTable {
     }
     if (!view.match) throw new Error("The match did not begin");
     const hero = actorOf(view.match.now);
-    const input = chooseInput(view.match.now, this.number * 100_000 + this.#inputs++);
+    const input = sensibleChooser(this.number * 100_000 + this.#inputs++)(view.match.now);
     return this.circle.deliver(
       view.seats.findIndex((seat) => seat.hero === hero),
       encode(messageOfInput(input, view.entry), this.#inputs),

@@ -1,24 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { choose } from "@dungeonpig/bots";
-import { isPlayerInput } from "@dungeonpig/protocol";
 import { readRecord, verifyRecord } from "@dungeonpig/record";
 import { expect } from "vitest";
 import { fetchRecord } from "../../support/api.ts";
 import type { TestClient } from "../../support/client.ts";
-import { type Chooser, playOne, startedTable } from "../../support/play.ts";
+import { playOne, sensibleChooser, startedTable } from "../../support/play.ts";
 
 type Players = [TestClient, TestClient];
 
 const RETRY_MS = 100;
-
-/** Plays to win, so that matches end. */
-export const sensibleChooser =
-  (seed: number): Chooser =>
-  (now) => {
-    const input = choose(now, { level: "normal", seed });
-    if (!isPlayerInput(input)) throw new Error(`A player cannot ${input.verb}`);
-    return input;
-  };
 
 /**
  * Two people who play match after match, rejoin whatever happens, and remember all that they were shown.

@@ -8,9 +8,8 @@ import { PRESETS } from "@dungeonpig/rules";
 import { backUp } from "../../../apps/server/src/storage/backup.ts";
 import { fetchRecord } from "../../support/api.ts";
 import { join } from "../../support/client.ts";
-import { playOne, playOut, startedTable, syncAll, whoActs } from "../../support/play.ts";
+import { playOne, playOut, sensibleChooser, startedTable, syncAll, whoActs } from "../../support/play.ts";
 import { startServer } from "../../support/server.ts";
-import { sensibleChooser } from "./busy-table.ts";
 import { lastingPartOf } from "./lasting.ts";
 
 const name = process.argv[2];
