@@ -58,6 +58,9 @@ describe.skipIf(!chromium)("in a browser", () => {
     const teller = await pageOf(host, { device: "phone" });
     const italian = await pageOf(playerOf("george"), { locale: "it-IT" });
 
+    const boardBox = () => italian.locator(".board-area").boundingBox();
+    const board = await boardBox();
+
     await playInput(teller, "ingord move c1");
     expect(await axeFindings(teller)).toEqual([]);
     await playInput(teller, "ingord word dragon");
@@ -66,6 +69,7 @@ describe.skipIf(!chromium)("in a browser", () => {
     await playInput(teller, "ingord move b1");
     await button(teller, "Sing this one").tap();
     await italian.getByText("Player 1 canta per George").waitFor();
+    expect(await boardBox(), "neither the word nor the song moves the board").toEqual(board);
     await play("george end");
 
     await playInput(teller, "ingord move a1");

@@ -102,7 +102,12 @@ function LiveMatch({ session, match, bar, big, after }: TableMatchProps & { matc
         ...party.slots,
         ...(big && { composer: null, aside: <WatchCode code={session.you.value.watchCode} /> }),
         bar,
-        extras: open && !big && <Extras session={session} match={match} />,
+        extras: open && !big && (
+          <>
+            {party.slots.extras}
+            <Extras session={session} match={match} />
+          </>
+        ),
         clock: view.clock && <TurnClock clock={view.clock} mine={mine.includes(view.clock.hero)} />,
         curtain: (longOver || shown === match.steps.length) && after,
       }}

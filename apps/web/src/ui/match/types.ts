@@ -23,7 +23,7 @@ export interface MatchSlots {
   readonly banner?: ComponentChildren;
   /** In place of the action bar: a replay's controls. */
   readonly controls?: ComponentChildren;
-  /** Beside the inputs: take-back, the hint. */
+  /** Beside the inputs: take-back, the hint, a kiss. */
   readonly extras?: ComponentChildren;
   /** Beside whose turn it is. */
   readonly clock?: ComponentChildren;

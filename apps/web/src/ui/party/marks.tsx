@@ -1,14 +1,41 @@
 import type { Remark } from "@dungeonpig/protocol";
-import type { Hero } from "@dungeonpig/rules";
+import type { Hero, View } from "@dungeonpig/rules";
 import type { TableSession } from "../../store/session.ts";
 import { t } from "../../store/text.ts";
 import { Button } from "../kit/button.tsx";
+import { ExtraButton } from "../match/inputs/extra-button.tsx";
 import { myHeroes, saying } from "../talk/voice.ts";
 import { heroName, pictureOf } from "../talk/wording.ts";
 
-function Gesture({ session, said, label }: { session: TableSession; said: Remark; label: string }) {
-  return (
+interface Gesture {
+  readonly said: Remark;
+  readonly label: string;
+  /** Worth a button without being asked for: begging, and a kiss in place of a blow. */
+  readonly pressing: boolean;
+}
+
+/** What a hero's marks let the player of `mine` do. */
+function gesturesFor(hero: Hero, mine: readonly Hero[]): Gesture[] {
+  const { marks } = t.value.party;
+  const name = heroName(hero.id, t.value);
+  const lovers = mine.filter(({ loves }) => loves === hero.id);
+  const gestures: Gesture[] = [];
+  if (hero.mired && mine.includes(hero))
+    gestures.push({ said: { kind: "beg" }, label: marks.beg, pressing: true });
+  if (lovers.length > 0) {
+    const pressing = lovers.some(({ at }) => at === hero.at);
+    gestures.push({ said: { kind: "kiss", target: hero.id }, label: marks.kiss(name), pressing });
+  }
+  if (hero.mocked)
+    gestures.push({ said: { kind: "mock", target: hero.id }, label: marks.mock(name), pressing: false });
+  return gestures;
+}
+
+/** For the card that explains a hero. */
+export function MarkButtons({ session, hero }: { session: TableSession; hero: Hero }) {
+  return gesturesFor(hero, myHeroes(session)).map(({ said, label }) => (
     <Button
+      key={label}
       tone="fun"
       size="small"
       icon={pictureOf(said) ?? undefined}
@@ -16,34 +43,21 @@ function Gesture({ session, said, label }: { session: TableSession; said: Remark
     >
       {label}
     </Button>
-  );
+  ));
 }
 
-/** What a hero's marks let this person do. `atHand` keeps to what matters now: begging, and a kiss in place of a blow. */
-export function MarkButtons({
-  session,
-  hero,
-  atHand,
-}: {
-  session: TableSession;
-  hero: Hero;
-  atHand?: boolean;
-}) {
-  const { marks } = t.value.party;
+/** For the action bar, which has room for one. */
+export function PressingGesture({ session, match }: { session: TableSession; match: View }) {
   const mine = myHeroes(session);
-  const name = heroName(hero.id, t.value);
-  const loved = mine.some((lover) => lover.loves === hero.id && (!atHand || lover.at === hero.at));
+  const gesture = match.heroes.flatMap((hero) => gesturesFor(hero, mine)).find(({ pressing }) => pressing);
+  if (!gesture) return null;
   return (
-    <>
-      {hero.mired && mine.includes(hero) && (
-        <Gesture session={session} said={{ kind: "beg" }} label={marks.beg} />
-      )}
-      {loved && (
-        <Gesture session={session} said={{ kind: "kiss", target: hero.id }} label={marks.kiss(name)} />
-      )}
-      {hero.mocked && !atHand && (
-        <Gesture session={session} said={{ kind: "mock", target: hero.id }} label={marks.mock(name)} />
-      )}
-    </>
+    <ExtraButton
+      tone="fun"
+      icon={pictureOf(gesture.said) ?? "ui/chat"}
+      label={gesture.label}
+      disabled={!session.online.value}
+      onPress={() => session.send(saying(gesture.said, "table"))}
+    />
   );
 }

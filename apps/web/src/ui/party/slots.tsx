@@ -11,8 +11,8 @@ import { Composer } from "../talk/composer.tsx";
 import { keyOf, linesOf, useFreshLines } from "../talk/lines.ts";
 import { MuteButton } from "../talk/mute-button.tsx";
 import { channelOf, matchInPlay, saying, voiceOf } from "../talk/voice.ts";
-import { Banner } from "./banner.tsx";
-import { MarkButtons } from "./marks.tsx";
+import { Banner, PassingNews } from "./banner.tsx";
+import { MarkButtons, PressingGesture } from "./marks.tsx";
 import { Overlay } from "./overlay.tsx";
 import { seatOf } from "./players.ts";
 
@@ -44,7 +44,13 @@ export function usePartySlots(own: TableSession, shown: number, big = false) {
     byCell: (cell) => <Pointer fresh={fresh} cell={cell} />,
     ...(match && {
       banner: <Banner session={session} match={match} />,
-      overlay: <Overlay session={session} match={match} fresh={fresh} caughtUp={caughtUp} />,
+      extras: <PressingGesture session={session} match={match} />,
+      overlay: (
+        <>
+          <PassingNews session={session} />
+          <Overlay session={session} match={match} fresh={fresh} caughtUp={caughtUp} />
+        </>
+      ),
       aboutCell: (cell) => (
         <Button size="small" icon="ui/pointer" onClick={() => point(cell)}>
           {t.value.talk.pointHere}

@@ -4,6 +4,7 @@ import type { TableSession } from "../../store/session.ts";
 import { t } from "../../store/text.ts";
 import { Button, IconButton } from "../kit/button.tsx";
 import { classes } from "../kit/classes.ts";
+import { ForbiddenWord } from "./forbidden-word.tsx";
 import { QuickMenu } from "./quick-menu.tsx";
 import { TalkFault, TalkField } from "./typing.tsx";
 import { channelOf, matchInPlay, mustGrunt, myHeroes, saying, sendTyped, voiceOf } from "./voice.ts";
@@ -17,6 +18,7 @@ export function Composer({ session }: { session: TableSession }) {
   const [problem, setProblem] = useState("");
   const to = channelOf(session);
   const furious = mustGrunt(session);
+  const match = matchInPlay(session);
   const team = myHeroes(session)[0]?.team;
 
   function say(said: Remark) {
@@ -40,7 +42,8 @@ export function Composer({ session }: { session: TableSession }) {
     <div class={classes("composer", team)}>
       {menuOpen && <QuickMenu session={session} onSay={say} onClose={() => setMenuOpen(false)} />}
       <TalkFault why={problem} />
-      {matchInPlay(session) && (
+      {match?.word && <ForbiddenWord word={match.word} />}
+      {match && (
         <div class="composer-tools">
           {team && (
             <Button

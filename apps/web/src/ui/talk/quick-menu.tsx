@@ -4,6 +4,7 @@ import type { TableSession } from "../../store/session.ts";
 import { t } from "../../store/text.ts";
 import { classes } from "../kit/classes.ts";
 import { SaidContent } from "./chat-line.tsx";
+import { ForbiddenWord } from "./forbidden-word.tsx";
 import { matchInPlay, mustGrunt } from "./voice.ts";
 import "./quick-menu.css";
 
@@ -38,7 +39,8 @@ export function QuickMenu({
   const { talk } = t.value;
   const menu = useRef<HTMLFieldSetElement>(null);
   const furious = mustGrunt(session);
-  const mocked = matchInPlay(session)?.heroes.filter((hero) => hero.mocked) ?? [];
+  const match = matchInPlay(session);
+  const mocked = match?.heroes.filter((hero) => hero.mocked) ?? [];
   const mocks = mocked.map(({ id }): Remark => ({ kind: "mock", target: id }));
   const phrases = PHRASES.map((phrase): Remark => ({ kind: "phrase", phrase }));
 
@@ -62,6 +64,7 @@ export function QuickMenu({
       aria-label={furious ? talk.keypad : talk.quick}
       onKeyDown={(event) => event.key === "Escape" && onClose()}
     >
+      {match?.word && <ForbiddenWord word={match.word} />}
       <EmoteKeys onSay={onSay} />
       {furious ? (
         <Keys

@@ -4,7 +4,7 @@ import type { SpriteName } from "../../../art/sprites.ts";
 import { standingAt } from "../../../store/roles.ts";
 import type { TableSession } from "../../../store/session.ts";
 import { t } from "../../../store/text.ts";
-import { Button } from "../../kit/button.tsx";
+import { ExtraButton } from "../inputs/extra-button.tsx";
 
 /** Take-back and the hint, for those who may use them now. */
 export function Extras({ session, match }: { session: TableSession; match: MatchView }) {
@@ -12,18 +12,14 @@ export function Extras({ session, match }: { session: TableSession; match: Match
   const acting = mine.find(({ hero }) => hero === actorOf(match.now));
   const againstBots = acting && view.seats.every(({ team, bot }) => team === acting.team || bot);
   const button = (type: "takeBack" | "hint", icon: SpriteName) => (
-    <Button
+    <ExtraButton
       key={type}
       tone="quiet"
-      class="action-extra"
       icon={icon}
-      aria-label={t.value.match[type]}
-      title={t.value.match[type]}
+      label={t.value.match[type]}
       disabled={!session.online.value}
-      onClick={(event) => event.detail <= 1 && session.send({ type, entry: view.entry })}
-    >
-      <span>{t.value.match[type]}</span>
-    </Button>
+      onPress={() => session.send({ type, entry: view.entry })}
+    />
   );
   return (
     <>
