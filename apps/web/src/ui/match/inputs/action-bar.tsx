@@ -63,7 +63,8 @@ export function ActionBar({ start, groups, hand, early, meanwhile, extras }: Act
     if (!bar.current || !content.current) return;
     fit(bar.current, content.current);
     // The bar takes the focus from a button that has gone. Another button would be played by a repeated key.
-    if (hadFocus && !bar.current.querySelector(":focus:enabled")) bar.current.focus({ preventScroll: true });
+    if (hadFocus && !bar.current.matches(":focus, :has(:focus:enabled)"))
+      bar.current.focus({ preventScroll: true });
   });
 
   return (
