@@ -62,7 +62,7 @@ export const match = {
   yourTurn: "Your turn!",
   yourTurnAs: (name: string) => `Your turn, ${name}!`,
   turnOf: (name: string) => `${name}'s turn`,
-  actionsLeft: (count: number) => (count === 0 ? "No actions left" : `${actions(count)} left`),
+  actionsLeft: (count: number) => (count === 0 ? "All done" : `${actions(count)} left`),
   questions: { love: "Whom to love?", word: "Choosing a word", joke: "Getting a laugh" },
   wins: (team: Team) => `${TEAMS[team]} wins!`,
   draw: "Nobody wins",

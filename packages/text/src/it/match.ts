@@ -19,7 +19,7 @@ export const match: Text["match"] = {
   yourTurn: "Tocca a te!",
   yourTurnAs: (name) => `Tocca a te, ${name}!`,
   turnOf: (name) => `Tocca ${a(name)}`,
-  actionsLeft: (count) => (count === 0 ? "Azioni finite" : `Ancora ${actions(count)}`),
+  actionsLeft: (count) => (count === 0 ? "Fatto" : actions(count)),
   questions: { love: "Chi amare?", word: "Sceglie una parola", joke: "Cerca una risata" },
   wins: (team) => `Vince la squadra ${TEAMS[team]}!`,
   draw: "Non vince nessuno",

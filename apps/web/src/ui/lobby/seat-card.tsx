@@ -22,6 +22,7 @@ export function SeatCard({ session, seat, hand }: SeatCardProps) {
   const dialog = useDialog();
   const owner = ownerOf(view, seat);
   const hero = cards.heroes[seat.hero].name;
+  const name = seatName(view, seat, t.value);
   const away = owner && owner.presence !== "here";
   const changeable = mayChangeSeat(session, seat);
   const notes = [
@@ -47,10 +48,10 @@ export function SeatCard({ session, seat, hand }: SeatCardProps) {
         <span class="seat-portrait">{portrait}</span>
       )}
       {owner && owner.id === view.host && <Sprite name="ui/crown" class="seat-crown" label={table.host} />}
-      <span class="seat-name display">
+      <span class="seat-name display" style={{ "--letters": name.length }}>
         {seat.bot && <Sprite name="ui/bot" size={20} />}
         {away && <Sprite name="ui/away" size={20} />}
-        <span class="clipped">{seatName(view, seat, t.value)}</span>
+        <span class="clipped">{name}</span>
       </span>
       <span class="seat-notes">{[hero, ...notes].filter(Boolean).join(" · ")}</span>
       {changeable && (
