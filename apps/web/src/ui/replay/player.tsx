@@ -18,7 +18,7 @@ interface PlayerProps {
 }
 
 export function Player({ film, title, children }: PlayerProps) {
-  const { replay } = t.value;
+  const { replay, table } = t.value;
   usePageTitle(title);
   const winder = useWinder(film.steps.length);
   const [secrets, setSecrets] = useState(false);
@@ -31,8 +31,12 @@ export function Player({ film, title, children }: PlayerProps) {
     return { steps: film.steps.slice(0, at), now: secrets ? still : viewOf(still, []) };
   }, [film, at, secrets]);
 
+  // A record names every seat but a bot's.
   const players = Object.fromEntries(
-    Object.entries(film.record.players).map(([hero, name]) => [hero, { name }]),
+    film.start.heroes.map(({ id }) => {
+      const name = film.record.players[id];
+      return [id, { name: name ?? table.bot, bot: name === undefined }];
+    }),
   );
   const notes = [
     !film.honest && replay.altered,
