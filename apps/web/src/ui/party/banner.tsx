@@ -7,18 +7,15 @@ import { channelOf, voiceOf } from "../talk/voice.ts";
 import { Accusation, CaughtSayingIt, Duties } from "./call.tsx";
 import { JokeVerdict } from "./joke-show.tsx";
 import { Notice } from "./notice.tsx";
-import { ChosenSerenade, SerenadeChoice } from "./serenade.tsx";
+import { Serenade } from "./serenade.tsx";
 
-/** What waits for somebody while play goes on. It takes its room from the board, and so covers nothing. */
-export function Banner({ session, match }: { session: TableSession; match: View }) {
+/** Who owes what on a call. It takes its room from the board, and so covers nothing. */
+export function CallBanner({ session, match }: { session: TableSession; match: View }) {
   const { party, options } = session.view.value;
   return (
     <div class="party-banner">
       {party.accusations.map((accusation) => (
         <Accusation key={accusation.id} session={session} accusation={accusation} />
-      ))}
-      {party.serenades.map((serenade) => (
-        <SerenadeChoice key={serenade.id} session={session} serenade={serenade} />
       ))}
       {options.party === "call" && (
         <>
@@ -48,8 +45,8 @@ export function PassingNews({ session }: { session: TableSession }) {
       {(joke?.stage === "laughed" || joke?.stage === "silence") && (
         <JokeVerdict session={session} joke={joke} />
       )}
-      {serenades.map((serenade) => (
-        <ChosenSerenade key={serenade.id} session={session} serenade={serenade} />
+      {serenades.toReversed().map((serenade) => (
+        <Serenade key={serenade.id} session={session} serenade={serenade} />
       ))}
     </div>
   );

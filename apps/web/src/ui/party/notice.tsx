@@ -11,7 +11,7 @@ interface NoticeProps {
   children?: ComponentChildren;
 }
 
-/** A strip above the board, for whatever happens while play goes on. */
+/** A strip for whatever happens while play goes on. */
 export const Notice = ({ picture, text, class: extra, children }: NoticeProps) => (
   <div class={classes("party-notice panel", extra)}>
     <p class="party-notice-text" role="status">

@@ -43,31 +43,27 @@ function Sung({ session, serenade: { hero, target }, piece }: SerenadeProps & { 
   );
 }
 
-/** On the lover's screen, until they have chosen. */
-export function SerenadeChoice({ session, serenade }: SerenadeProps) {
+export function Serenade({ session, serenade }: SerenadeProps) {
   const text = t.value.party.serenade;
-  const { hero, target } = serenade;
-  if (serenade.piece || !isMine(session, hero)) return null;
-  return (
-    <Notice class="serenade" picture="ui/note" text={text.choose(heroName(target, t.value))}>
-      <Countdown of={serenade} />
-      <PiecePicker
-        session={session}
-        stock={{ count: VERSE_COUNT, linesOf: (piece) => verseLines(piece, target, t.value) }}
-        labels={text.pick}
-        messageOf={(piece) => ({ type: "sing", hero, piece })}
-      />
-    </Notice>
-  );
-}
-
-export function ChosenSerenade({ session, serenade }: SerenadeProps) {
   const { hero, target, piece } = serenade;
-  if (!piece) return null;
-  const heading = t.value.party.serenade.sings(playerName(session, hero), heroName(target, t.value));
+  const choosing = !piece && isMine(session, hero);
+  const beloved = heroName(target, t.value);
+  if (!piece && !choosing) return null;
+  const heading = piece ? text.sings(playerName(session, hero), beloved) : text.choose(beloved);
   return (
     <Notice class="serenade" picture="ui/note" text={heading}>
-      <Sung session={session} serenade={serenade} piece={piece} />
+      {choosing && (
+        <>
+          <Countdown of={serenade} />
+          <PiecePicker
+            session={session}
+            stock={{ count: VERSE_COUNT, linesOf: (piece) => verseLines(piece, target, t.value) }}
+            labels={text.pick}
+            messageOf={(piece) => ({ type: "sing", hero, piece })}
+          />
+        </>
+      )}
+      {piece && <Sung session={session} serenade={serenade} piece={piece} />}
     </Notice>
   );
 }

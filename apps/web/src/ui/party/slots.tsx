@@ -11,7 +11,7 @@ import { Composer } from "../talk/composer.tsx";
 import { keyOf, linesOf, useFreshLines } from "../talk/lines.ts";
 import { MuteButton } from "../talk/mute-button.tsx";
 import { channelOf, matchInPlay, saying, voiceOf } from "../talk/voice.ts";
-import { Banner, PassingNews } from "./banner.tsx";
+import { CallBanner, PassingNews } from "./banner.tsx";
 import { MarkButtons, PressingGesture } from "./marks.tsx";
 import { Overlay } from "./overlay.tsx";
 import { seatOf } from "./players.ts";
@@ -43,7 +43,7 @@ export function usePartySlots(own: TableSession, shown: number, big = false) {
     byHero: (hero) => <HeroBubble fresh={fresh} hero={hero} />,
     byCell: (cell) => <Pointer fresh={fresh} cell={cell} />,
     ...(match && {
-      banner: <Banner session={session} match={match} />,
+      banner: <CallBanner session={session} match={match} />,
       extras: <PressingGesture session={session} match={match} />,
       overlay: (
         <>
