@@ -133,7 +133,7 @@ export const match = {
     grab: "The pig is here! Grab it: the little dice show which rolls succeed.",
     carry: "You have the pig! Carry it to the room with your team's flag. You now get one action a turn.",
     chase: "They have the pig! Catch up and attack: one hit makes them drop it.",
-    power: "Each hero has a power, and some rooms lend one. The purple buttons are yours to try!",
+    power: "Each hero has a power, and some rooms lend one. Try the pale lilac buttons!",
     stagger: "Hic! A drunk hero can't choose a door: the die does, on the pig's compass.",
     explain: "Curious? Pick any room, hero or pig, and it tells you what it does.",
   },

@@ -129,7 +129,7 @@ export const match: Text["match"] = {
     grab: "Il Puerko è qui! Prendilo: i dadini mostrano con quali tiri ci riesci.",
     carry: "Hai il Puerko! Portalo nell'area con la bandiera della tua squadra. Ora hai un'azione per turno.",
     chase: "Hanno il Puerko! Raggiungili e attacca: basta un colpo per farlo cadere.",
-    power: "Ogni personaggio ha un potere, e certe aree ne prestano uno. Prova i pulsanti viola!",
+    power: "Ogni personaggio ha un potere, e certe aree ne prestano uno. Prova i pulsanti lilla!",
     stagger: "Hic! Chi ha bevuto non sceglie la porta: decide il dado, sulla PuerkoBussola.",
     explain: "Vuoi saperne di più? Scegli un'area, un personaggio o un Puerko e ti dirà che cosa fa.",
   },

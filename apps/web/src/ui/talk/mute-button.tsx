@@ -10,7 +10,7 @@ export function MuteButton({ session, person }: { session: TableSession; person:
   const muted = isMuted(session, person);
   return (
     <IconButton
-      icon={muted ? "ui/mute" : "ui/chat"}
+      icon={muted ? "ui/mute" : "ui/sound"}
       label={t.value.talk.mute(name)}
       aria-pressed={muted}
       onClick={() => toggleMute(session, person)}
