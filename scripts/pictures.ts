@@ -6,6 +6,7 @@ import { choose } from "@dungeonpig/bots";
 import { isPlayerInput } from "@dungeonpig/protocol";
 import { actorOf, legalInputs, type View } from "@dungeonpig/rules";
 import type { Page } from "playwright-core";
+import { atRest, countersOf } from "../e2e/board/canvas.ts";
 import { chromium, DEVICES, launchChromium } from "../e2e/support/chromium.ts";
 import { join as joinTable } from "../e2e/support/client.ts";
 import { button, reachSeq, takeOver } from "../e2e/support/pages.ts";
@@ -71,7 +72,7 @@ async function film(page: Page, players: Players, folder: string): Promise<void>
   for (let frame = 0; frame < SECONDS * FRAMES_A_SECOND; frame++) {
     await page.clock.runFor(1000 / FRAMES_A_SECOND);
     await page.screenshot({ path: join(folder, `${frame}.png`) });
-    const drawnNow = await page.evaluate<number>("dungeonpigBoard.frames");
+    const drawnNow = (await countersOf(page)).frames;
     stillFor = drawnNow === drawn ? stillFor + 1 : 0;
     drawn = drawnNow;
     if (stillFor < (frame < FRAMES_A_SECOND ? FRAMES_A_SECOND / 2 : 2) || host.view.phase !== "playing")
@@ -82,14 +83,19 @@ async function film(page: Page, players: Players, folder: string): Promise<void>
   }
 }
 
-function writeGif(folder: string, path: string): void {
+/** Flat art loses little in 256 colours, and takes far fewer bytes. */
+function writeInFewColours(input: string[], firstFilter: string, path: string): void {
   const filters = [
-    `scale=${GIF_WIDTH}:-1:flags=lanczos,split[a][b]`,
+    `${firstFilter},split[a][b]`,
     "[a]palettegen[colours]",
     "[b][colours]paletteuse=dither=none:diff_mode=rectangle",
   ].join(";");
+  execFileSync(ffmpeg, ["-y", "-loglevel", "error", ...input, "-filter_complex", filters, path]);
+}
+
+function writeGif(folder: string, path: string): void {
   const frames = ["-framerate", String(FRAMES_A_SECOND), "-i", join(folder, "%d.png")];
-  execFileSync(ffmpeg, ["-y", "-loglevel", "error", ...frames, "-filter_complex", filters, path]);
+  writeInFewColours(frames, `scale=${GIF_WIDTH}:-1:flags=lanczos`, path);
   const { size } = statSync(path);
   if (size > MAX_GIF_BYTES)
     throw new Error(`This match made a GIF of ${size} bytes. Run it again for a calmer one.`);
@@ -105,12 +111,13 @@ try {
   await takeOver(page, players[0]);
   await button(page, "No more tips").click();
   await page.mouse.move(0, 0);
-  await page.locator("canvas").waitFor();
+  await atRest(page);
   const friend = await joinTable(server.url, players[0].you.watchCode, "Piglet");
   await friend.do({ type: "say", said: { kind: "phrase", phrase: "grab" } });
   await page.getByText("Piglet").first().waitFor();
-  await page.screenshot({ path: join(MEDIA, "match.png") });
   const folder = temporaryFolder();
+  await page.screenshot({ path: join(folder, "still.png") });
+  writeInFewColours(["-i", join(folder, "still.png")], "null", join(MEDIA, "match.png"));
   await film(page, players, folder);
   writeGif(folder, join(MEDIA, "play.gif"));
 } finally {

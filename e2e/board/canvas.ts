@@ -1,9 +1,8 @@
 import type { Page } from "playwright-core";
-import { expect } from "vitest";
 
 const STILL_FRAMES = 12;
 
-export const countersOf = (page: Page): Promise<{ frames: number; textures: number }> =>
+export const countersOf = (page: Page): Promise<{ frames: number; textures: number; missing: number }> =>
   page.evaluate("({ ...dungeonpigBoard })");
 
 /** Lets the browser show so many frames, whether or not the page draws in them. */
@@ -14,12 +13,12 @@ export const letFramesPass = (page: Page, count: number): Promise<void> =>
 
 /** Waits until the board has all its pictures and has stopped drawing. */
 export async function atRest(page: Page): Promise<void> {
-  // The cards that are not in play are fetched only after a whole picture has been drawn.
-  const fetched = () => page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
-  await expect.poll(fetched).toContainEqual(expect.stringContaining("/wwp-"));
-  for (let before = -1; before !== (await countersOf(page)).frames; ) {
-    before = (await countersOf(page)).frames;
+  await page.locator("canvas").waitFor();
+  for (let before = 0; ; ) {
     await letFramesPass(page, STILL_FRAMES);
+    const { frames, missing } = await countersOf(page);
+    if (frames > 0 && frames === before && missing === 0) return;
+    before = frames;
   }
 }
 

@@ -1,4 +1,7 @@
-/** Frames drawn so far, and textures alive now. Tests and benchmarks read them as `dungeonpigBoard`. */
-export const counters = { frames: 0, textures: 0 };
+/**
+ * Frames drawn so far, textures alive now, and sprites that the last frame lacked.
+ * Tests and benchmarks read them as `dungeonpigBoard`.
+ */
+export const counters = { frames: 0, textures: 0, missing: 0 };
 
 Object.assign(globalThis, { dungeonpigBoard: counters });

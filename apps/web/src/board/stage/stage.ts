@@ -69,7 +69,8 @@ export class Stage {
       Object.assign(spare, { visible: false, texture: Texture.EMPTY });
     this.#renderer.render(this.#root);
     counters.frames++;
-    return count === pieces.length;
+    counters.missing = pieces.length - count;
+    return counters.missing === 0;
   }
 
   /** Frees every texture that the last picture did not use. */
