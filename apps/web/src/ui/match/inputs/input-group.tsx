@@ -105,7 +105,7 @@ export function InputGroup({ group: { offers }, hand }: { group: Group; hand: Ha
           <Place offer={first} hand={hand} />
         </span>
         <span class="input-terms">
-          {first.rash && first.deed === "attack" ? (
+          {first.rash && first.input.verb === "attack" ? (
             <span class="offer-cost free">
               <Pips count={first.cost} />
               <span>{t.value.match.friend}</span>

@@ -18,6 +18,7 @@ function HeroCard({ hero, view, players, mine, onExplain }: HeroStripProps & { h
   const { match, cards, common } = t.value;
   const player = players[hero.id];
   const name = player?.name ?? common.teams[hero.team];
+  const caption = mine.includes(hero.id) ? match.youAre(name) : name;
   const badges: Omit<Fact, "text">[] = markFacts(view, hero.id);
   if (player?.away) badges.push({ picture: "ui/away", name: match.away });
   if (player?.bot) badges.push({ picture: "ui/bot", name: match.bot });
@@ -31,7 +32,9 @@ function HeroCard({ hero, view, players, mine, onExplain }: HeroStripProps & { h
     >
       <span class="hero-player">
         <TeamBadge team={hero.team} size={18} label={common.teams[hero.team]} />
-        <span class="clipped">{mine.includes(hero.id) ? match.youAre(name) : name}</span>
+        <span class="clipped" style={{ "--letters": caption.length }}>
+          {caption}
+        </span>
       </span>
       <Portrait view={view} id={hero.id} size={46} />
       <span class="hero-name clipped"> {cards.heroes[hero.id].name} </span>
