@@ -22,7 +22,7 @@ if (!ffmpeg || !chromium) throw new Error("The pictures need ffmpeg and Chromium
 const MEDIA = join(ROOT, "docs/media");
 const FRAMES_A_SECOND = 20;
 const SECONDS = 13;
-const GIF_WIDTH = 880;
+const GIF_WIDTH = 800;
 const MAX_GIF_BYTES = 2_500_000;
 const CARDS_FACE_UP = 8;
 
