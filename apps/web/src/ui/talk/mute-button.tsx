@@ -10,7 +10,8 @@ export function MuteButton({ session, person }: { session: TableSession; person:
   const muted = isMuted(session, person);
   return (
     <IconButton
-      icon={muted ? "ui/mute" : "ui/sound"}
+      icon="ui/mute"
+      tone={muted ? "primary" : "quiet"}
       label={t.value.talk.mute(name)}
       aria-pressed={muted}
       onClick={() => toggleMute(session, person)}
