@@ -4,7 +4,7 @@ import { mkdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { choose } from "@dungeonpig/bots";
 import { isPlayerInput } from "@dungeonpig/protocol";
-import { actorOf, legalInputs, type View } from "@dungeonpig/rules";
+import { actorOf, goalOf, legalInputs, TEAMS, type View } from "@dungeonpig/rules";
 import type { Page } from "playwright-core";
 import { atRest, countersOf } from "../e2e/board/canvas.ts";
 import { chromium, DEVICES, launchChromium } from "../e2e/support/chromium.ts";
@@ -43,8 +43,13 @@ const sensibly: Chooser = (now) => {
   return input;
 };
 
+/** Nearer a goal, the film could be all victory screen. */
+const isFarFromOver = (now: View): boolean =>
+  now.pigs.every(({ at }) => TEAMS.every((team) => now.grid.distance(at, goalOf(now, team)) >= 2));
+
 const isWorthAPicture = (now: View): boolean =>
   actorOf(now) === SEATS[0].hero &&
+  isFarFromOver(now) &&
   now.grid.cells.filter((cell) => now.faceUp[cell]).length >= CARDS_FACE_UP &&
   ["move", "grab", "attack"].every((verb) => legalInputs(now).some((input) => input.verb === verb));
 
