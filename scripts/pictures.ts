@@ -6,7 +6,7 @@ import { choose } from "@dungeonpig/bots";
 import { isPlayerInput } from "@dungeonpig/protocol";
 import { actorOf, goalOf, legalInputs, TEAMS, type View } from "@dungeonpig/rules";
 import type { Page } from "playwright-core";
-import { atRest, countersOf } from "../e2e/board/canvas.ts";
+import { atRest, countersOf } from "../e2e/board/rest.ts";
 import { chromium, DEVICES, launchChromium } from "../e2e/support/chromium.ts";
 import { join as joinTable } from "../e2e/support/client.ts";
 import { button, reachSeq, takeOver } from "../e2e/support/pages.ts";

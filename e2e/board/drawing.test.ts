@@ -3,7 +3,8 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { chromium, useBrowser } from "../support/browser.ts";
 import { button } from "../support/pages.ts";
 import { startServer } from "../support/server.ts";
-import { atRest, countersOf, letFramesPass, showsFloor } from "./canvas.ts";
+import { showsFloor } from "./canvas.ts";
+import { atRest, countersOf, letFramesPass } from "./rest.ts";
 
 const SMALL = { viewport: { width: 640, height: 640 } };
 
