@@ -2,15 +2,13 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { choose } from "@dungeonpig/bots";
-import { isPlayerInput } from "@dungeonpig/protocol";
 import { actorOf, goalOf, legalInputs, TEAMS, type View } from "@dungeonpig/rules";
 import type { Page } from "playwright-core";
 import { atRest, countersOf } from "../e2e/board/rest.ts";
 import { chromium, DEVICES, launchChromium } from "../e2e/support/chromium.ts";
 import { join as joinTable } from "../e2e/support/client.ts";
 import { button, reachSeq, takeOver } from "../e2e/support/pages.ts";
-import { type Chooser, playOne, seatedTable, syncAll } from "../e2e/support/play.ts";
+import { playOne, seatedTable, sensibleChooser, syncAll } from "../e2e/support/play.ts";
 import { temporaryFolder } from "../e2e/support/processes.ts";
 import { findProgram } from "../e2e/support/programs.ts";
 import { startServer } from "../e2e/support/server.ts";
@@ -37,11 +35,7 @@ const SEATS = [
 
 type Players = Awaited<ReturnType<typeof seatedTable>>;
 
-const sensibly: Chooser = (now) => {
-  const input = choose(now, { level: "normal", seed: 1 });
-  if (!isPlayerInput(input)) throw new Error(`Only the table can play ${input.verb}`);
-  return input;
-};
+const sensibly = sensibleChooser(1);
 
 /** Nearer a goal, the film could be all victory screen. */
 const isFarFromOver = (now: View): boolean =>
