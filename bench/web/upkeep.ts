@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Page } from "playwright-core";
+import { countersOf } from "../../e2e/board/rest.ts";
 import { button, reachSeq, takeOver } from "../../e2e/support/pages.ts";
 import { playOne, seatedTable, sensibleChooser, syncAll } from "../../e2e/support/play.ts";
 
@@ -7,21 +8,18 @@ import { playOne, seatedTable, sensibleChooser, syncAll } from "../../e2e/suppor
 const SETTLE_MS = 6000;
 const WATCHED_MS = 5000;
 
-const boardCounters = (page: Page): Promise<{ frames: number; textures: number }> =>
-  page.evaluate("({ ...dungeonpigBoard })");
-
 /** What is drawn while a page waits for its player: by the board, and by the browser for the page as a whole. */
 export async function idleFrames(page: Page) {
   await sleep(SETTLE_MS);
   const browser = page.context().browser();
-  const before = await boardCounters(page);
+  const before = await countersOf(page);
   await browser?.startTracing(page, { categories: ["disabled-by-default-devtools.timeline.frame"] });
   await sleep(WATCHED_MS);
   const { traceEvents }: { traceEvents: { name: string }[] } = JSON.parse(
     String(await browser?.stopTracing()),
   );
   return {
-    board: (await boardCounters(page)).frames - before.frames,
+    board: (await countersOf(page)).frames - before.frames,
     page: traceEvents.filter(({ name }) => name === "DrawFrame").length,
   };
 }
@@ -51,7 +49,7 @@ export async function overRematches(page: Page, url: string, rematches: number) 
     await sleep(SETTLE_MS);
     await devtools.send("HeapProfiler.collectGarbage");
     const { usedSize } = await devtools.send("Runtime.getHeapUsage");
-    return { heap: usedSize, textures: (await boardCounters(page)).textures };
+    return { heap: usedSize, textures: (await countersOf(page)).textures };
   };
 
   await takeOver(page, players[0]);
