@@ -3,8 +3,8 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
-    // The default spares a core, which on two of them doubles the run. Each worker also runs a server and a browser.
-    maxWorkers: Math.max(2, Math.floor(availableParallelism() / 2)),
+    // Workers often wait for a server or a browser of their own, so it takes three to keep two cores busy.
+    maxWorkers: Math.max(3, Math.floor(availableParallelism() / 2)),
     projects: [
       // The packages hold no state and fake nothing, so their test files can share one import of them.
       {
