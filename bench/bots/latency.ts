@@ -51,13 +51,13 @@ async function timeInputs(players: People, choose: Chooser, until: number): Prom
     // Uneven pauses keep the tables from falling into step.
     await sleep(INPUT_EVERY_MS * (0.5 + Math.random()));
     const { entry, phase } = host.view;
-    const actor = phase === "over" ? host : whoActs(players);
-    const message =
-      phase === "over" ? ({ type: "rematch" } as const) : messageOfInput(choose(host.match.now), entry);
+    const input = phase === "over" ? null : choose(host.match.now);
+    const actor = input ? whoActs(players, input.hero) : host;
+    const message = input ? messageOfInput(input, entry) : ({ type: "rematch" } as const);
     const sent = performance.now();
     actor.send(message);
     await Promise.all(players.map((player) => player.until((view) => view.entry > entry)));
-    if (phase !== "over") times.push(performance.now() - sent);
+    if (input) times.push(performance.now() - sent);
   }
   return times;
 }
