@@ -18,6 +18,10 @@ function report(name: string, value: number, target: number, detail: string): vo
   );
 }
 
+const megabytes = (bytes: number) => `${(bytes / 1e6).toFixed(1)} MB`;
+const reportGrowth = (name: string, before: number, after: number) =>
+  report(name, after / before, 1.2, `${megabytes(before)}, then ${megabytes(after)}`);
+
 async function newPage() {
   const page = await browser.newPage({ ...DEVICES.desktop, locale: "en-GB" });
   page.setDefaultTimeout(120_000);
@@ -42,13 +46,8 @@ try {
   }
   if (!process.argv.includes("--quick")) {
     const { first, last } = await overRematches(await newPage(), server.url, REMATCHES);
-    const megabytes = (bytes: number) => (bytes / 1e6).toFixed(1);
-    report(
-      "heapRatio",
-      last.heap / first.heap,
-      1.2,
-      `${megabytes(first.heap)} MB, then ${megabytes(last.heap)} MB`,
-    );
+    reportGrowth("heapRatio", first.heap, last.heap);
+    reportGrowth("heapLessCodeRatio", first.heap - first.code, last.heap - last.code);
     report("textureRatio", last.textures / first.textures, 1.2, `${first.textures}, then ${last.textures}`);
   }
   console.log(JSON.stringify(results));

@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Page } from "playwright-core";
-import { countersOf } from "../../e2e/board/rest.ts";
+import { atRest, countersOf } from "../../e2e/board/rest.ts";
 import { button, reachSeq, takeOver } from "../../e2e/support/pages.ts";
 import { playOne, seatedTable, sensibleChooser, syncAll } from "../../e2e/support/play.ts";
+import { weighHeap } from "./heap.ts";
 
 /** Longer than any animation that begins a turn. */
 const SETTLE_MS = 6000;
@@ -38,25 +39,26 @@ export async function overRematches(page: Page, url: string, rematches: number) 
     await reachSeq(page, 0);
     await syncAll(players);
   };
-  const playAndRematch = async () => {
+  const playAndRematch = async (pace: "watched" | "hurried") => {
     while (players[0].view.phase === "playing") {
       await playOne(players, sensibleChooser(players[0].view.entry));
       await reachSeq(page, players[0].match.steps.length);
+      if (pace === "watched") await atRest(page);
     }
     await begin("Rematch");
   };
   const weigh = async () => {
     await sleep(SETTLE_MS);
-    await devtools.send("HeapProfiler.collectGarbage");
-    const { usedSize } = await devtools.send("Runtime.getHeapUsage");
-    return { heap: usedSize, textures: (await countersOf(page)).textures };
+    return { ...(await weighHeap(devtools)), textures: (await countersOf(page)).textures };
   };
 
   await takeOver(page, players[0]);
   await begin("Start");
-  await playAndRematch();
+  // A hurried page skips its animations. These two matches are shown in full, as people would see them.
+  await playAndRematch("watched");
   const first = await weigh();
-  for (let done = 1; done < rematches; done++) await playAndRematch();
+  for (let done = 2; done < rematches; done++) await playAndRematch("hurried");
+  await playAndRematch("watched");
   const last = await weigh();
   await Promise.all(players.map((client) => client.leave()));
   return { first, last };
