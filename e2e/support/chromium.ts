@@ -1,8 +1,13 @@
 import { type Browser, type BrowserContextOptions, chromium as driver } from "playwright-core";
 import { findProgram } from "./programs.ts";
 
-/** Empty where there is none: `describe.skipIf(!chromium)`. */
-export const chromium = findProgram("chromium", "chromium-browser", "google-chrome");
+/** Empty where there is none: `describe.skipIf(!chromium)`. The build without windows is a quarter cheaper to run. */
+export const chromium = findProgram(
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+);
 
 /** Leads to loopback under a name that the browser does not trust, as it would not trust a home network. */
 export const PLAIN_HTTP_HOST = "dungeonpig.test";
