@@ -1,11 +1,10 @@
 import { formatInput, legalInputs } from "@dungeonpig/rules";
 import { beforeAll, expect, test } from "vitest";
-import { openStore } from "../../apps/server/src/storage/open.ts";
 import { dungeonOf } from "../../apps/server/src/table/testing/seeded.ts";
 import { createTable, fetchRecord } from "../support/api.ts";
 import { join } from "../support/client.ts";
 import { runCommand, startServer } from "../support/server.ts";
-import { seededTable } from "../table/seeded-table.ts";
+import { seededTableAt } from "../table/seeded-table.ts";
 
 /** With the pig next door to both Bases, a match at a person's pace is soon over. */
 const CLOSET = dungeonOf(["? red-base central blue-base ?"], ["empty", "almost-empty"]);
@@ -41,9 +40,7 @@ async function standBy(host) {
 
 test.concurrent("a hard bot wins a match across a killed server, and its record verifies", async () => {
   const own = await startServer();
-  const store = await openStore(own.databaseUrl);
-  const { code } = await seededTable(store, SEED);
-  await store.close();
+  const { code } = await seededTableAt(own.databaseUrl, SEED);
   const before = await tableWithBots(own.url, against("hard"), {}, code);
   await before.play({ hero: "george", verb: "end" });
   await own.restart();

@@ -2,11 +2,10 @@ import { execFile } from "node:child_process";
 import { resolve } from "node:path";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
-import { openStore } from "../../apps/server/src/storage/open.ts";
 import { ROOT } from "../../scripts/layout.ts";
 import { join } from "../support/client.ts";
 import { startServer } from "../support/server.ts";
-import { seededTable } from "../table/seeded-table.ts";
+import { seededTableAt } from "../table/seeded-table.ts";
 
 const runExample = (...args) =>
   promisify(execFile)(process.execPath, [resolve(ROOT, "examples/play-a-seat.js"), ...args], {
@@ -18,9 +17,7 @@ const SEED = 18;
 
 test("two copies of the example client play a match to its end", async () => {
   const { url, databaseUrl } = await startServer();
-  const store = await openStore(databaseUrl);
-  const { code } = await seededTable(store, SEED);
-  await store.close();
+  const { code } = await seededTableAt(databaseUrl, SEED);
   const host = await join(url, code, "Host");
   await host.do({ type: "options", party: "off", dungeon: "small" });
   const runs = [];

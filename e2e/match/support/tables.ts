@@ -1,11 +1,10 @@
 import { isPlayerInput, type MessageOf, type SeatView } from "@dungeonpig/protocol";
 import { actorOf, heroOf, legalInputs, type Team, type View } from "@dungeonpig/rules";
-import { openStore } from "../../../apps/server/src/storage/open.ts";
 import { choose } from "../../../packages/bots/src/index.ts";
 import { join, type TestClient } from "../../support/client.ts";
 import { type Chooser, syncAll } from "../../support/play.ts";
 import type { TestServer } from "../../support/server.ts";
-import { seededTable } from "../../table/seeded-table.ts";
+import { seededTableAt } from "../../table/seeded-table.ts";
 
 /** A browser that has had every tip, and likes its animations fast. */
 export const OLD_HAND = {
@@ -32,8 +31,7 @@ interface Arrangement extends Omit<MessageOf<"options">, "type"> {
 
 /** A match between a red and a blue socket, with the party off, whose deal and dice are the same every time. */
 export async function arrangedMatch(server: TestServer, { seats, ...options }: Arrangement) {
-  const store = await openStore(server.databaseUrl);
-  const { code } = await seededTable(store, 1).finally(() => store.close());
+  const { code } = await seededTableAt(server.databaseUrl, 1);
   const red = await join(server.url, code, "Ada");
   const blue = await join(server.url, code, "Bo");
   for (const seat of seats) await (seat.team === "red" ? red : blue).do({ type: "sit", ...seat });
